@@ -1,0 +1,19 @@
+// Writes the sources that are made from other files: a parser for each grammar, and the built-in rules as text.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import peggy from "peggy";
+
+for (const file of readdirSync("src", { recursive: true, encoding: "utf8" })) {
+  if (!file.endsWith(".peggy")) continue;
+  const path = join("src", file);
+  const source = peggy.generate(readFileSync(path, "utf8"), { output: "source", format: "es", grammarSource: path });
+  writeFileSync(path.replace(/\.peggy$/, ".generated.ts"), `// @ts-nocheck\n${source}`);
+}
+
+const texts = readdirSync("rules")
+  .filter((file) => file.endsWith(".yaml"))
+  .map((file) => [basename(file, ".yaml"), readFileSync(join("rules", file), "utf8")]);
+writeFileSync(
+  "src/rules/texts.generated.ts",
+  `export const ruleTexts: ReadonlyMap<string, string> = new Map(${JSON.stringify(texts, null, 2)});\n`,
+);

@@ -1,0 +1,54 @@
+import { distance } from "fastest-levenshtein";
+
+/** Turns a word processor's dashes, spaces, quotes and times signs into plain ones. Every position is kept. */
+export function plainSigns(text: string): string {
+  return text
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u00a0\u2000-\u200b\u202f\ufeff]/g, " ")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/×/g, "x");
+}
+
+/** A name without its letter case and separators, so that `min-margin` finds `minMargin`. */
+export function fold(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]+/g, "");
+}
+
+export function findName<Name extends string>(name: string, names: Iterable<Name>): Name | undefined {
+  const folded = fold(plainSigns(name));
+  return [...names].find((candidate) => fold(candidate) === folded);
+}
+
+/** Users' text for a message: quoted, and cut short if it is long. */
+export function quote(text: unknown): string {
+  const whole = String(text);
+  return `"${whole.length > 60 ? `${whole.slice(0, 57)}...` : whole}"`;
+}
+
+/** `a, b and c` */
+export function listOf(items: readonly string[], last: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${withCommas(count)} ${count === 1 ? one : many}`;
+}
+
+/** `12,345`. Loading `Intl` for this would add a fifth to the command's start-up. */
+export function withCommas(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** ` Did you mean "x"?` for the nearest name, or nothing if none is near. */
+export function didYouMean(name: string, names: Iterable<string>): string {
+  const typed = fold(name).slice(0, 60);
+  let nearest: string | undefined;
+  let least = Math.max(1, Math.floor(typed.length * 0.4)) + 1;
+  for (const candidate of names) {
+    const folded = fold(candidate);
+    const apart = Math.min(distance(typed, folded), typed.length > 3 && folded.startsWith(typed) ? 1 : Infinity);
+    if (apart < least) [nearest, least] = [candidate, apart];
+  }
+  return nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
+}

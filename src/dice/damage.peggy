@@ -1,0 +1,18 @@
+// Damage as people type it: 1d8+3, d8, (1d6+1)+2, 3, 2-8. The text is in lower case, with plain signs.
+
+Damage
+  = _ low:Whole _ ("-" / "to") _ high:Whole _ !. { return { low, high }; }
+  / _ @Sum _
+
+Sum = first:(Signed / term:Term { return { sign: 1, term }; }) rest:(_ @Signed)* { return [first, ...rest]; }
+
+Signed = sign:[+-] _ term:Term { return { sign: sign === "-" ? -1 : 1, term }; }
+
+Term
+  = count:Whole? _ "d" _ sides:(Whole / "%" { return 100; }) { return { count: count ?? 1, sides }; }
+  / Whole
+  / "(" _ @Sum _ ")"
+
+Whole = digits:$[0-9]+ { return Number(digits); }
+
+_ = [ \t\r\n]*

@@ -1,0 +1,27 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { wholeField } from "../common/numbers.ts";
+
+/** A source of dice: gives a face from 1 to `sides`. */
+export type Roller = (sides: number) => number;
+
+const SEEDS = { min: 0, max: 2 ** 32 - 1 };
+
+/** The seed that was given, checked, or else a fresh one that is short enough to retype. */
+export function chooseSeed(seed: number | string | undefined): number {
+  return seed === undefined ? Math.floor(Math.random() * 1e6) : wholeField("seed", seed, SEEDS);
+}
+
+export function seededGenerator(seed: number): RandomGenerator {
+  const generator = xoroshiro128plus(chooseSeed(seed));
+  // Without a jump, seeds that are close together begin with faces that are close together.
+  generator.jump();
+  return generator;
+}
+
+/** Dice that give the same faces whenever they start from the same seed. */
+export function seededRoller(seed: number): Roller {
+  const generator = seededGenerator(seed);
+  return (sides) => uniformInt(generator, 1, sides);
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+// One bundle with lazy chunks starts in half the time of the same modules loaded one by one.
+export default defineConfig({
+  logLevel: "warn",
+  ssr: { noExternal: true, external: ["tinypool"] },
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "dist/cli",
+    minify: true,
+    license: { fileName: "LICENSES.md" },
+    rolldownOptions: { input: { critkit: "src/cli/main.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+  },
+});
