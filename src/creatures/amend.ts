@@ -1,0 +1,316 @@
+import { CritkitError } from "../common/errors.ts";
+import { parseWhole } from "../common/numbers.ts";
+import { didYouMean, findName, listOf, plural, quote, withCommas } from "../common/text.ts";
+import { makeDamage, readDamage } from "../dice/damage.ts";
+import { arm, takeUpWeapons, wield } from "./arm.ts";
+import { CLASS_NAMES, findStrength } from "./characters.ts";
+import {
+  ANSWER_KEYS,
+  type AnswerKey,
+  ARMOURS,
+  CREATURE_LIMITS,
+  type Creature,
+  describeRoutine,
+  type Question,
+  SIZES,
+} from "./creature.ts";
+import { derive, goesByClass, underive } from "./derive.ts";
+import { type Draft, type DraftAttack, forget, note, toCreature, toDraft } from "./draft.ts";
+import { plainText } from "./fields.ts";
+import { LONGEST_NAME, readSpeed } from "./fill.ts";
+import { findGame } from "./games.ts";
+import { readClass } from "./values/character.ts";
+import { HIT_DIE, PART_OF_A_DIE, readHitDice } from "./values/hit-dice.ts";
+import { armourIn, askWhich, readAc, readAttackBonus, readHp, readThac0, sizeIn } from "./values/numbers.ts";
+import { within } from "./values/phrases.ts";
+import { readRoutines, UNNAMED } from "./values/routines.ts";
+import { singular } from "./values/strikes.ts";
+import { findWeapon, weaponWithin } from "./weapons.ts";
+
+const OTHER_KEYS: Readonly<Record<string, AnswerKey>> = {
+  hitDice: "hd",
+  ab: "attackBonus",
+  dmg: "damage",
+  sf: "speed",
+  str: "strength",
+  armor: "armour",
+  lvl: "level",
+};
+
+/** A wrong answer. `amendCreature` adds whose it is, and to what. */
+function refuse(problem: string): never {
+  throw new CritkitError("bad-input", problem);
+}
+
+function whole(key: "count" | "level", text: string): number {
+  const value = parseWhole(text) ?? Number.NaN;
+  const { min, max } = CREATURE_LIMITS[key];
+  return within(value, { min, max }) ? value : refuse(`Give a whole number from ${min} to ${withCommas(max)}.`);
+}
+
+/** Runs a reader, for which an answer that raises a new question is a wrong one. */
+function strictly(draft: Draft, example: string, read: () => void): void {
+  const before = new Set(draft.questions);
+  read();
+  if (draft.questions.some((question) => !before.has(question))) refuse(`Give one value, such as ${example}.`);
+}
+
+function answerHitDice(draft: Draft, text: string): void {
+  const { choices = [], follows = {} } = draft.questions.find(({ field }) => field === "hd") ?? {};
+  const changed = draft.hitDice;
+  strictly(draft, "4+1 or 3d8", () => {
+    const { hp } = readHitDice(draft, text);
+    if (hp) readHp(draft, hp);
+    else if (changed !== undefined && changed !== draft.hitDice) {
+      // The printed hit points were those of the old dice.
+      forget(draft, "Hit points");
+      draft.hp = draft.hpEach = undefined;
+    }
+  });
+  forget(draft, "Hit Dice", ...(draft.hp === undefined && !follows.hp ? (["hp"] as const) : []));
+  for (const [field, values] of Object.entries(follows) as [AnswerKey, string[]][]) {
+    const value = values[choices.indexOf(text)];
+    if (value !== undefined) ANSWERS[field](draft, value);
+    else askWhich(draft, field, field, values.join(" / "), [...new Set(values)]);
+  }
+}
+
+function answerHp(draft: Draft, text: string): void {
+  const small = draft.questions.some(({ code }) => code === PART_OF_A_DIE);
+  if (/d\d/.test(text)) {
+    answerHitDice(draft, text);
+    draft.hp = draft.hpEach = undefined;
+    return;
+  }
+  strictly(draft, "19, or one for each creature", () => readHp(draft, text));
+  if (small && (draft.hp as number) <= HIT_DIE) draft.hitDice = String(draft.hp);
+}
+
+function answerToHit(read: typeof readThac0, example: string): Answer {
+  return (draft, text) => {
+    forget(draft, "To hit", "thac0", "attackBonus");
+    draft.thac0 = draft.attackBonus = undefined;
+    strictly(draft, example, () => read(draft, text));
+  };
+}
+
+function answerRoutine(draft: Draft, text: string): void {
+  const { routines } = draft;
+  const tests: ((routine: DraftAttack[], index: number) => boolean)[] = [
+    (routine, index) => text === String(index + 1) || text === describeRoutine(routine),
+    (routine) => routine.every(({ name }) => singular(name) === singular(text)),
+    (routine) => !/^\d*$/.test(text) && routine.some(({ name }) => name.includes(singular(text))),
+  ];
+  const chosen = tests.map((test) => routines.find(test)).find(Boolean);
+  const listed = routines.map((routine, index) => `${index + 1} (${describeRoutine(routine)})`);
+  if (!chosen)
+    refuse(routines.length === 0 ? "It has no attack." : `Give an attack's name, or ${listOf(listed, "or")}.`);
+  const stale: AnswerKey[] = chosen === routines[0] ? ["routine"] : ["routine", "damage"];
+  draft.questions = draft.questions.filter(({ field }) => !stale.includes(field));
+  draft.routines = [chosen, ...routines.filter((routine) => routine !== chosen)];
+}
+
+/** The routine in use; a creature that has none gains one. */
+function routineOf(draft: Draft): DraftAttack[] {
+  if (draft.routines.length === 0) {
+    forget(draft, "Attacks");
+    draft.routines = [[{ name: UNNAMED, count: 1 }]];
+  }
+  return draft.routines[0] as DraftAttack[];
+}
+
+function answerAttacks(draft: Draft, text: string): void {
+  const [, count, rate] = /^(?:(\d+)(?:\/1)?|(\d?[13579]\/2|\d+(?::\d+)+))$/.exec(text) ?? [];
+  if (count === "0" || (!count && !rate)) {
+    strictly(draft, '2, 3/2 or "2 claws (1d4), bite (1d8)"', () => readRoutines(draft, text, ""));
+    takeUpWeapons(draft, []);
+    if (draft.routines[0]?.some((attack) => attack.printedCount ?? !(attack.damage ?? attack.weapon))) {
+      refuse('Give a number such as 2 or 3/2, or attacks with their damage, as in "2 claws (1d4), bite (1d8)".');
+    }
+    return;
+  }
+  if (count && !within(Number(count), CREATURE_LIMITS.attacks)) refuse(`Give at most ${CREATURE_LIMITS.attacks.max}.`);
+  const routine = routineOf(draft);
+  const varying = routine.filter(({ printedCount }) => printedCount);
+  const made = routine.reduce((sum, attack) => sum + attack.count, 0);
+  if (varying.length === 0 && routine.length > 1) {
+    if (made === Number(count)) return;
+    refuse(`It makes ${describeRoutine(routine)}. Write out the new routine, as in "2 claws (1d4), bite (1d8)".`);
+  }
+  for (const attack of varying.length > 0 ? varying : routine) {
+    Object.assign(attack, { count: Number(count ?? 1), rate, printedCount: undefined });
+  }
+}
+
+function answerDamage(draft: Draft, text: string): void {
+  const readings = text.split(/[/,]/, CREATURE_LIMITS.attacks.max).map((part) => readDamage(part.trim()));
+  const routine = routineOf(draft);
+  draft.questions = draft.questions.filter(({ field }) => field !== "damage");
+  const open = routine.filter(({ damage }) => damage === undefined);
+  const singly = routine.flatMap((attack) => Array.from({ length: attack.count }, () => ({ ...attack, count: 1 })));
+  let takers = open.length > 0 ? open : routine;
+  if (readings.length > 1) {
+    const fitting = [routine, singly].find(({ length }) => length === readings.length);
+    takers =
+      fitting ?? refuse(`It makes ${plural(singly.length, "attack")}: give one damage for all, or one for each.`);
+    draft.routines[0] = takers;
+  }
+  if (takers.some(({ weapon }) => weapon)) forget(draft, "Weapon");
+  for (const [index, attack] of takers.entries()) {
+    const { damage, note: choice } = readings[index] ?? (readings[0] as (typeof readings)[0]);
+    Object.assign(attack, {
+      damage: makeDamage(damage),
+      largeDamage: undefined,
+      weapon: undefined,
+      printedDamage: undefined,
+    });
+    if (choice) note(draft, "Attacks", choice);
+  }
+}
+
+function answerWeapon(draft: Draft, text: string): void {
+  const reading = findWeapon(text);
+  const routine = routineOf(draft);
+  draft.questions = draft.questions.filter(({ field }) => field !== "damage" && field !== "speed");
+  const holds = ({ name, byWeapon }: DraftAttack): boolean =>
+    byWeapon !== undefined || /^(attack|.*weapon)$/.test(name) || weaponWithin(name) !== undefined;
+  const armed = draft.routines.find((one) => one.some(holds));
+  const taken = armed?.map((attack) =>
+    holds(attack) ? wield(draft, { ...attack, speed: undefined }, reading) : attack,
+  );
+  // A creature that fights with its claws keeps them as another routine.
+  draft.routines = [taken ?? [wield(draft, {}, reading)], ...draft.routines.filter((one) => one !== armed)];
+  if (armed !== routine) draft.questions = draft.questions.filter(({ field }) => field !== "routine");
+}
+
+function answerVariant(draft: Draft, text: string): void {
+  const several = draft.questions.filter(({ code, choices }) => code === "several" && choices);
+  const { field, choices = [] } =
+    several.find((one) => one.field === "hd") ?? several[0] ?? refuse("It has no variants.");
+  const index = Number(text) - 1;
+  if (choices[index] === undefined)
+    refuse(`Give a number from 1 to ${choices.length}, for ${field} ${listOf(choices, "or")}.`);
+  for (const question of several.filter((one) => one.choices?.length === choices.length)) {
+    ANSWERS[question.field](draft, question.choices?.[index] as string);
+  }
+}
+
+type Answer = (draft: Draft, text: string) => void;
+
+/** In the order in which they are applied, so that the narrower answer has the last word. */
+const ANSWERS: Readonly<Record<AnswerKey, Answer>> = {
+  name: (draft, text) => {
+    draft.name = text.slice(0, LONGEST_NAME);
+  },
+  game: (draft, text) => {
+    draft.game = findGame(text).id;
+    forget(draft, "Game");
+  },
+  count: (draft, text) => {
+    draft.count = whole("count", text);
+    const each = draft.hpEach;
+    draft.hpEach = each?.length === draft.count ? each : undefined;
+    forget(draft, "Hit points", "count");
+    if (each && !draft.hpEach) note(draft, "Hit points", `each has ${draft.hp}, the first of those listed.`);
+  },
+  variant: answerVariant,
+  hd: answerHitDice,
+  hp: answerHp,
+  thac0: answerToHit(readThac0, "17"),
+  attackBonus: answerToHit(readAttackBonus, "+3"),
+  ac: (draft, text) => strictly(draft, '5, "5 [14]" or "14 ascending"', () => readAc(draft, text)),
+  size: (draft, text) => {
+    draft.size = sizeIn(text) ?? refuse(`Give ${listOf(SIZES, "or")}.`);
+  },
+  armour: (draft, text) => {
+    draft.armour = armourIn(text) ?? refuse(`Give ${listOf(ARMOURS, "or")}.`);
+  },
+  class: (draft, text) => readClass(draft, text) || refuse(`Give ${listOf(CLASS_NAMES, "or")}.`),
+  level: (draft, text) => {
+    draft.level = whole("level", text);
+  },
+  strength: (draft, text) => {
+    draft.strength = findStrength(text)?.score ?? refuse("Give a score from 1 to 25, or one such as 18/76.");
+  },
+  routine: answerRoutine,
+  attacks: answerAttacks,
+  weapon: answerWeapon,
+  damage: answerDamage,
+  speed: (draft, text) => {
+    forget(draft, "Speed", "speed");
+    strictly(draft, "5", () => readSpeed(draft, text));
+  },
+};
+
+function keyOf(typed: string): AnswerKey {
+  const key = findName(typed, ANSWER_KEYS) ?? OTHER_KEYS[findName(typed, Object.keys(OTHER_KEYS)) ?? ""];
+  const hint = didYouMean(typed, ANSWER_KEYS) || ` It has ${listOf(ANSWER_KEYS)}.`;
+  return key ?? refuse(`A creature has no ${quote(typed)} to set.${hint}`);
+}
+
+/** The creature with these answers in place of what was read, and with whatever depends on them worked out again. */
+export function amendCreature(
+  creature: Creature,
+  answers: Readonly<Record<string, string | number>>,
+  options: { game?: string } = {},
+): Creature {
+  const given = new Map(Object.entries(answers).map(([key, value]) => [keyOf(key), plainText(String(value))]));
+  if (options.game !== undefined && !given.has("game") && findGame(options.game).id !== creature.game)
+    given.set("game", options.game);
+  const draft = toDraft(creature);
+  underive(draft);
+  for (const [key, answer] of Object.entries(ANSWERS) as [AnswerKey, Answer][]) {
+    const text = given.get(key);
+    if (text === undefined) continue;
+    try {
+      if (text === "") refuse("It is empty.");
+      if (key === "attackBonus" && given.has("thac0")) strictly(draft, "+3", () => readAttackBonus(draft, text));
+      else answer(draft, key === "name" ? text : text.toLowerCase());
+    } catch (error) {
+      if (!(error instanceof CritkitError)) throw error;
+      const problem = error.message.replace(/^--\w+ (must)?/, (_, must) => (must ? "It must" : ""));
+      throw new CritkitError(error.code, `${creature.name}: cannot set ${key} to ${quote(text)}. ${problem}`);
+    }
+    // A field that has its own answer no longer follows the choice of Hit Dice.
+    draft.questions = draft.questions.map((question) => withoutFollower(question, key));
+  }
+  if (REARMING.some((key) => given.has(key))) {
+    draft.notes = draft.notes.filter((text) => !text.startsWith("Weapon: ") || text.includes(" is read as "));
+    arm(draft, goesByClass(draft));
+  }
+  derive(draft);
+  return toCreature(draft);
+}
+
+const REARMING: readonly AnswerKey[] = ["weapon", "attacks", "damage", "strength", "class", "level", "game"];
+
+function withoutFollower(question: Question, key: AnswerKey): Question {
+  const field = { attackBonus: "thac0", weapon: "damage" }[key as string] ?? key;
+  if (!question.follows || !(field in question.follows)) return question;
+  return {
+    ...question,
+    follows: Object.fromEntries(Object.entries(question.follows).filter(([name]) => name !== field)),
+  };
+}
+
+export type Role = "attacker" | "target" | "both";
+
+/** The questions that must be answered before the creature can attack, or be attacked. */
+export function openQuestions(creature: Creature, role: Role): Question[] {
+  const { questions, routines, thac0, attackBonus, hp } = creature;
+  const attacks = role !== "target" && routines.length > 0;
+  const defends = role !== "attacker";
+  const lacksToHit = thac0 === undefined && attackBonus === undefined;
+  const needs = (field: string): boolean => {
+    if (field === "ac" || field === "hp" || field === "count") return defends;
+    if (field === "hd") return (defends && hp === undefined) || (attacks && lacksToHit);
+    return attacks && (lacksToHit || !["thac0", "attackBonus"].includes(field));
+  };
+  const open = questions.filter(({ code, field, follows = {} }) =>
+    code === "ac-direction"
+      ? defends
+      : [field, ...Object.keys(follows)].some(needs) || (code === PART_OF_A_DIE && attacks && lacksToHit),
+  );
+  // One answer settles every question about a field.
+  return open.filter(({ field }, index) => open.findIndex((question) => question.field === field) === index);
+}

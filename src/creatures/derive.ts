@@ -1,0 +1,178 @@
+import { listOf, quote } from "../common/text.ts";
+import { parseDamage } from "../dice/damage.ts";
+import { bottomOf, signed, topOf } from "../dice/dice.ts";
+import { classThac0, findClass } from "./characters.ts";
+import type { AnswerKey, Derived } from "./creature.ts";
+import { ask, type Draft, forget, note } from "./draft.ts";
+import { findGame, GAME_IDS, type Game, type HitDiceRank } from "./games.ts";
+import { HIT_DIE } from "./values/hit-dice.ts";
+
+/** The questions that `derive` asks afresh each time. */
+const OWN_CODES = ["missing", "ac-direction", "attack-table", "by-weapon", "no-dice", "varying-attacks"];
+const WHICH_GAME = `Which game is it from: ${listOf(GAME_IDS, "or")}?`;
+
+/** Removes the numbers that came from tables, so that they follow whatever is changed next. */
+export function underive(draft: Draft): void {
+  const kept = (name: Derived, value: number | undefined) => (draft.derived.includes(name) ? undefined : value);
+  draft.ac &&= {
+    descending: kept("ac.descending", draft.ac.descending),
+    ascending: kept("ac.ascending", draft.ac.ascending),
+  };
+  draft.thac0 = kept("thac0", draft.thac0);
+  draft.attackBonus = kept("attackBonus", draft.attackBonus);
+  draft.derived = [];
+  forget(draft, "Derived");
+  draft.questions = draft.questions.filter(({ code }) => !OWN_CODES.includes(code));
+}
+
+function isAsked({ questions }: Draft, ...fields: AnswerKey[]): boolean {
+  return questions.some(({ field, follows }) => fields.some((one) => one === field || follows?.[one]));
+}
+
+/** Whether the THAC0 is to come from the 2e table of classes. */
+export function goesByClass(draft: Draft): boolean {
+  const printed =
+    draft.thac0 !== undefined || draft.attackBonus !== undefined || isAsked(draft, "thac0", "attackBonus");
+  return (
+    !printed && draft.level !== undefined && findClass(draft.class ?? "") !== undefined && (draft.game ?? "2e") === "2e"
+  );
+}
+
+/** Undefined for a heap of hit points, which the attack tables say nothing of. */
+function rankOf(hitDice: string): HitDiceRank | undefined {
+  const { dice, modifier } = parseDamage(hitDice);
+  const [first, ...extra] = dice.terms;
+  if (!first || (first.count === 1 && first.sides < HIT_DIE))
+    return topOf(dice) <= HIT_DIE ? { dice: 0, plus: 0 } : undefined;
+  const rest = { terms: extra, plus: dice.plus + modifier };
+  return { dice: first.count, plus: (bottomOf(rest) + topOf(rest)) / 2 };
+}
+
+function deriveToHit(draft: Draft, game: Game | undefined): void {
+  if (draft.thac0 !== undefined || draft.attackBonus !== undefined || isAsked(draft, "thac0", "attackBonus")) return;
+  const group = findClass(draft.class ?? "")?.group;
+  if (group && goesByClass(draft)) {
+    draft.thac0 = classThac0(group, draft.level as number);
+    draft.derived.push("thac0");
+    note(draft, "Derived", `THAC0 ${draft.thac0} is that of a level ${draft.level} ${draft.class} in AD&D 2e.`);
+    return;
+  }
+  const rank = draft.hitDice === undefined ? undefined : rankOf(draft.hitDice);
+  if (rank && game) {
+    const bonus = game.monsterBonus(rank);
+    Object.assign(draft, { thac0: game.base - bonus, attackBonus: bonus });
+    draft.derived.push("thac0", "attackBonus");
+    note(
+      draft,
+      "Derived",
+      `THAC0 ${draft.thac0} [${signed(bonus)}] comes from its Hit Dice, by the table of ${game.name}.`,
+    );
+  } else if (draft.routines.length === 0 || isAsked(draft, "hd")) return;
+  else if (rank)
+    ask(
+      draft,
+      "attack-table",
+      "game",
+      `no THAC0 is given, and games differ in what Hit Dice give. ${WHICH_GAME}`,
+      GAME_IDS,
+    );
+  else if (group && draft.level === undefined)
+    ask(draft, "missing", "level", `no THAC0 is given. What is the ${draft.class}'s level?`);
+  else
+    ask(draft, "missing", "thac0", "no THAC0 or attack bonus is given, nor Hit Dice to find it by. What is its THAC0?");
+}
+
+/** Which way a bare AC counts, and what shows it. */
+function directionOf(
+  draft: Draft,
+  ac: number,
+  game: Game | undefined,
+): ["ascending" | "descending", string] | undefined {
+  const printed = (name: "thac0" | "attackBonus"): boolean =>
+    draft[name] !== undefined && !draft.derived.includes(name);
+  const byThac0 = printed("thac0") || isAsked(draft, "thac0") || (draft.thac0 !== undefined && !game);
+  if (byThac0 && !(ac > 10 && game?.acConvention === "ascending"))
+    return ["descending", ac > 10 ? "it stands beside a THAC0" : ""];
+  if (printed("attackBonus") && (ac > 10 || (ac === 10 && !game))) return ["ascending", ""];
+  if (game)
+    return [
+      game.acConvention,
+      (game.acConvention === "ascending" ? ac < 10 : ac > 10) ? `that is how ${game.name} counts` : "",
+    ];
+  if (ac > 10) return ["ascending", "it is above 10"];
+  return ac <= 0 ? ["descending", "it is below 1"] : undefined;
+}
+
+function settleAc(draft: Draft, game: Game | undefined): void {
+  const { bareAc } = draft;
+  if (bareAc === undefined) {
+    if (!draft.ac && !isAsked(draft, "ac")) ask(draft, "missing", "ac", "no AC is given. What is it?");
+    return;
+  }
+  const [direction, reason] = directionOf(draft, bareAc, game) ?? [];
+  if (!direction) {
+    ask(draft, "ac-direction", "game", `AC ${bareAc} could be descending or ascending. ${WHICH_GAME}`, GAME_IDS);
+    return;
+  }
+  Object.assign(draft, { ac: { [direction]: bareAc }, bareAc: undefined });
+  if (reason) note(draft, "AC", `${bareAc} is read as ${direction}, because ${reason}.`);
+}
+
+function convert(draft: Draft, { base, name }: Game): void {
+  const twins: string[] = [];
+  const twin = (
+    key: Derived,
+    label: string,
+    own: number | undefined,
+    other: number | undefined,
+  ): number | undefined => {
+    if (own !== undefined || other === undefined) return own;
+    draft.derived.push(key);
+    twins.push(`${label} ${base - other}`);
+    return base - other;
+  };
+  draft.ac &&= {
+    descending: twin("ac.descending", "descending AC", draft.ac.descending, draft.ac.ascending),
+    ascending: twin("ac.ascending", "ascending AC", draft.ac.ascending, draft.ac.descending),
+  };
+  draft.thac0 = twin("thac0", "THAC0", draft.thac0, draft.attackBonus);
+  draft.attackBonus = twin("attackBonus", "attack bonus", draft.attackBonus, draft.thac0);
+  if (twins.length > 0) note(draft, "Derived", `${listOf(twins)}, converted as in ${name}.`);
+}
+
+function askAboutAttacks(draft: Draft): void {
+  const [routine = []] = draft.routines;
+  const varying = routine.find(({ printedCount }) => printedCount);
+  if (varying) {
+    ask(
+      draft,
+      "varying-attacks",
+      "attacks",
+      `the number of attacks is ${quote(varying.printedCount)}. How many does it make?`,
+    );
+  }
+  const open = routine.find(({ damage }) => damage === undefined);
+  if (!open || isAsked(draft, "damage")) return;
+  const { name, byWeapon, printedDamage } = open;
+  if (byWeapon !== undefined) ask(draft, "by-weapon", "weapon", "its damage is by weapon. Which weapon?");
+  else if (printedDamage)
+    ask(
+      draft,
+      "no-dice",
+      "damage",
+      `the damage of its ${name}, ${quote(printedDamage)}, is not one roll of real dice. What is it?`,
+    );
+  else ask(draft, "missing", "damage", `no damage is given for its ${name}. What is it?`);
+}
+
+/** Fills in what the game's tables give, and asks for what is still lacking. */
+export function derive(draft: Draft): void {
+  const game = draft.game && findGame(draft.game);
+  deriveToHit(draft, game);
+  settleAc(draft, game);
+  if (game) convert(draft, game);
+  if (draft.hp === undefined && draft.hitDice === undefined && !isAsked(draft, "hp", "hd")) {
+    ask(draft, "missing", "hp", "no hit points or Hit Dice are given. What are its hit points?");
+  }
+  askAboutAttacks(draft);
+}

@@ -1,0 +1,43 @@
+import { plainSigns } from "../common/text.ts";
+import type { AnswerKey, GameId } from "./creature.ts";
+
+export type FieldName = Exclude<AnswerKey, "routine" | "variant"> | "aac" | "special";
+
+/** An attack that its form has already set apart. Its damage is still text. */
+export interface ListedAttack {
+  readonly name: string;
+  readonly count: number;
+  readonly damage: string;
+  readonly bonus: number;
+}
+
+/** What a form found for one creature: text, which `fillIn` reads in the same way for every form. */
+export type Fields = { [Name in FieldName]?: string } & {
+  routines?: ListedAttack[][];
+  /** The game that the layout belongs to, and what shows it. */
+  layout?: { readonly game: GameId; readonly sign: string };
+  notes?: string[];
+};
+
+/** The fields that make a stat block. */
+export const FIGHTING_FIELDS: readonly FieldName[] = [
+  "ac",
+  "aac",
+  "hd",
+  "hp",
+  "thac0",
+  "attackBonus",
+  "attacks",
+  "damage",
+];
+
+export function fightingFieldsIn(fields: Fields): number {
+  return FIGHTING_FIELDS.filter((name) => fields[name] !== undefined).length;
+}
+
+/** Text with plain signs and single spaces, and no control characters. */
+export function plainText(text: string): string {
+  return plainSigns(text)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}

@@ -1,0 +1,179 @@
+import { parseWhole } from "../common/numbers.ts";
+import { quote } from "../common/text.ts";
+import { parseDamage } from "../dice/damage.ts";
+import { arm, takeUpWeapons, weaponsIn } from "./arm.ts";
+import { findStrength } from "./characters.ts";
+import { type AnswerKey, CREATURE_LIMITS, type Creature, type GameId } from "./creature.ts";
+import { derive, goesByClass } from "./derive.ts";
+import { ask, type Draft, note, toCreature } from "./draft.ts";
+import { type FieldName, type Fields, plainText } from "./fields.ts";
+import { readBlow } from "./values/blows.ts";
+import { careersIn, readClass } from "./values/character.ts";
+import { HIT_DIE, PART_OF_A_DIE, readHitDice } from "./values/hit-dice.ts";
+import {
+  armourIn,
+  askUnread,
+  readAc,
+  readAttackBonus,
+  readHp,
+  readThac0,
+  sizeIn,
+  thac0ByHitDice,
+} from "./values/numbers.ts";
+import { parsePhrases, within } from "./values/phrases.ts";
+import { attackOf, readRoutines, setRoutines } from "./values/routines.ts";
+
+export const LONGEST_NAME = 80;
+const NOTHING = /^(|-+|nil|none|n\/a|no)$/;
+
+/** `Orc (6)`, `6 orcs`, `Orc x6`, and the class in `Guard (F2)`. */
+function readName(draft: Draft, text: string): void {
+  let name = plainText(text.replace(/[*†‡]/g, "")).slice(0, 2 * LONGEST_NAME);
+  const [whole, ...counts] = /^(\d+) ?x? (?=\p{L})(?!hd\b|head)| ?\(x? ?(\d+)\)$| x ?(\d+)$/iu.exec(name) ?? [];
+  const count = Number(counts.find(Boolean));
+  if (whole && within(count, CREATURE_LIMITS.count)) [draft.count, name] = [count, name.replace(whole, "")];
+  else if (whole)
+    ask(draft, "unreadable", "count", `the count in ${quote(name)} is not from 1 to 100,000. What is it?`);
+  const [, aside] = /[(,] ?([^(),]+)\)?$/.exec(name.toLowerCase()) ?? [];
+  if (aside && careersIn(aside)[0]?.level !== undefined) readClass(draft, aside);
+  draft.name = name.slice(0, LONGEST_NAME) || draft.name;
+}
+
+/** One speed for all the attacks, or one for each. */
+export function readSpeed(draft: Draft, text: string): void {
+  const speeds = parsePhrases(text).map(({ tokens: [first] }) => (first?.kind === "number" ? first.value : Number.NaN));
+  const [routine = []] = draft.routines;
+  const slots = routine.flatMap((attack) =>
+    speeds.length > routine.length ? Array(attack.count).fill(attack) : [attack],
+  );
+  if (
+    !speeds.every((speed) => within(speed, CREATURE_LIMITS.speed)) ||
+    (speeds.length !== 1 && speeds.length !== slots.length)
+  ) {
+    askUnread(draft, "speed", "The speed factor", text);
+    return;
+  }
+  for (const [index, attack] of slots.entries()) attack.speed = speeds[index] ?? speeds[0];
+}
+
+/** Hit points that a Hit Dice field states, for each size where it gives several. */
+function statedHp(draft: Draft, stated: string): string {
+  const perDie = Number(/^(\d+) per die$/.exec(stated)?.[1]);
+  if (!perDie) return stated;
+  const sizes = draft.questions.find(({ field }) => field === "hd")?.choices;
+  const dice = sizes?.map((size) => Number.parseInt(size, 10)) ?? [
+    parseDamage(draft.hitDice ?? "1").dice.terms[0]?.count ?? 1,
+  ];
+  return dice.map((count) => count * perDie).join("/");
+}
+
+/** Where several fields vary in step with the Hit Dice, one question stands for them all. */
+function foldVariants(draft: Draft, thac0: string): void {
+  const leader = draft.questions.find(({ field, choices }) => field === "hd" && choices);
+  const sizes = leader?.choices;
+  if (!leader || !sizes) return;
+  const follows: Partial<Record<AnswerKey, readonly string[]>> = {};
+  const rows = thac0ByHitDice(thac0);
+  const byRow = sizes.flatMap(
+    (size) => rows.find(({ low, high }) => within(Number.parseInt(size, 10), { min: low, max: high }))?.thac0 ?? [],
+  );
+  draft.questions = draft.questions.filter(({ code, field, choices }) => {
+    const values = field === "thac0" && rows.length > 0 ? byRow : choices;
+    if (field === "hd" || code !== "several" || values?.length !== sizes.length) return true;
+    follows[field] = values;
+    return false;
+  });
+  if (Object.keys(follows).length > 0) draft.questions[draft.questions.indexOf(leader)] = { ...leader, follows };
+}
+
+function readBody(draft: Draft, value: (name: FieldName) => string): void {
+  const [ac, aac] = [value("ac"), value("aac")];
+  if (ac || aac) readAc(draft, ac && aac && !ac.includes("[") ? `${ac} [${aac}]` : ac || `${aac} ascending`);
+  const asides = value("hd") ? readHitDice(draft, value("hd")) : {};
+  const small = draft.questions.some(({ code }) => code === PART_OF_A_DIE);
+  const hp = value("hp") || statedHp(draft, asides.hp ?? "");
+  // Hit points given as dice are Hit Dice by another name.
+  if (/^\d*d\d/.test(hp) && !value("hd")) readHitDice(draft, `${hp} hp`);
+  else if (hp && !(draft.hitDice && /^(\d*d\d|-+$|var)/.test(hp))) readHp(draft, hp);
+  if (small && draft.hp !== undefined && draft.hp <= HIT_DIE) draft.hitDice = String(draft.hp);
+  if (!NOTHING.test(value("thac0"))) readThac0(draft, value("thac0"));
+  const bonus = value("attackBonus") || (draft.attackBonus === undefined ? asides.attackBonus : "");
+  if (bonus && !NOTHING.test(bonus)) readAttackBonus(draft, bonus);
+}
+
+function readTraits(draft: Draft, value: (name: FieldName) => string): void {
+  const ignore = (label: string, name: FieldName): void => {
+    if (!NOTHING.test(value(name))) note(draft, "Ignored", `${label} ${quote(value(name))}.`);
+  };
+  if (value("count")) {
+    const count = parseWhole(value("count")) ?? 0;
+    if (within(count, CREATURE_LIMITS.count)) draft.count = count;
+    else ignore("the count", "count");
+  }
+  draft.size = value("size") ? sizeIn(value("size")) : undefined;
+  if (!draft.size) ignore("the size", "size");
+  if (value("class") && !readClass(draft, value("class"))) ignore("the class", "class");
+  const level = Number(/^\d+(?=$|st|nd|rd|th| [a-z])/.exec(value("level"))?.[0]);
+  if (within(level, CREATURE_LIMITS.level)) draft.level = level;
+  if (!draft.class && value("level")) readClass(draft, value("level"));
+  if (draft.level === undefined) ignore("the level", "level");
+  draft.strength = findStrength(value("strength"))?.score;
+  if (!draft.strength) ignore("Strength", "strength");
+  draft.armour = armourIn(value("armour") || value("weapon"));
+  ignore("the special", "special");
+}
+
+function readArms(draft: Draft, fields: Fields, value: (name: FieldName) => string): void {
+  const weapons = value("weapon") ? weaponsIn(value("weapon")) : [];
+  if (fields.routines) {
+    const routines = fields.routines.map((routine) =>
+      routine.map(({ name, count, damage, bonus }) => {
+        const [phrase] = parsePhrases(plainText(damage).toLowerCase());
+        return attackOf(
+          draft,
+          { name: plainText(name).toLowerCase().slice(0, LONGEST_NAME), count, bonus: bonus || undefined },
+          phrase && readBlow(phrase),
+        );
+      }),
+    );
+    setRoutines(draft, routines);
+  } else if (weapons.length === 0 && !value("attacks") && /\dd\d|\(\d/.test(value("weapon"))) {
+    readRoutines(draft, value("weapon"), value("damage"));
+  } else {
+    readRoutines(draft, value("attacks"), value("damage"));
+    if (weapons.length === 0 && !draft.armour && !NOTHING.test(value("weapon"))) {
+      note(draft, "Ignored", `${quote(value("weapon"))} is not in the weapon table.`);
+    }
+    takeUpWeapons(draft, weapons);
+  }
+  if (draft.routines.length > 0 && !NOTHING.test(value("speed"))) readSpeed(draft, value("speed"));
+  if (!fields.routines) arm(draft, goesByClass(draft));
+}
+
+/** Reads the fields that a form found. */
+export function creatureFrom(fields: Fields, fallbackName: string, game: GameId | undefined): Creature {
+  const values = new Map<FieldName, string>();
+  const value = (name: FieldName): string => {
+    const text = fields[name];
+    if (text === undefined) return "";
+    if (!values.has(name)) values.set(name, plainText(text).toLowerCase());
+    return values.get(name) as string;
+  };
+  const draft: Draft = {
+    name: fallbackName,
+    count: 1,
+    game: game ?? fields.layout?.game,
+    routines: [],
+    derived: [],
+    notes: [...(fields.notes ?? [])],
+    questions: [],
+  };
+  if (!game && fields.layout) draft.notes.push(`Game: ${fields.layout.sign} shows that it is ${fields.layout.game}.`);
+  readName(draft, fields.name ?? "");
+  readTraits(draft, value);
+  readBody(draft, value);
+  readArms(draft, fields, value);
+  foldVariants(draft, value("thac0").slice(0, 600));
+  derive(draft);
+  return toCreature(draft);
+}

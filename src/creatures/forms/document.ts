@@ -1,0 +1,65 @@
+import type { Warning } from "../../common/errors.ts";
+import type { Fields } from "../fields.ts";
+import { readFence } from "./keyed.ts";
+import { readTable } from "./table.ts";
+import { TextReader, unmark } from "./text.ts";
+
+const isRule = (line: string | undefined): boolean =>
+  line !== undefined && /^[\s|:-]+$/.test(line) && line.includes("-") && line.includes("|");
+
+function cellsOf(line: string, separator: string): string[] {
+  const cells = line
+    .replace(/^ *> ?/, "")
+    .split(separator)
+    .map(unmark);
+  return separator === "|" && /^[ >]*\|/.test(line) ? cells.slice(1) : cells;
+}
+
+/** Where the table that starts at `start` ends. Empty lines do not end it, but the top of another table does. */
+function endOfTable(lines: readonly string[], start: number, separator: string): number {
+  let end = start + 1;
+  for (let next = end; next < lines.length; next++) {
+    const line = lines[next] as string;
+    if (line.trim() === "") continue;
+    if (!line.includes(separator) || isRule(lines[next + 1])) break;
+    end = next + 1;
+  }
+  return end;
+}
+
+/** The creatures of a text: blocks of one line or many, tables and `statblock` fences, in any mixture. */
+export function readDocument(text: string, warnings: Warning[]): Fields[] {
+  const lines = text.split("\n");
+  const reader = new TextReader();
+  const found: Fields[][] = [];
+  for (let at = 0; at < lines.length; ) {
+    const line = lines[at] as string;
+    const separator = line.includes("|") ? "|" : line.includes("\t") && "\t";
+    const margin = /^([ >]{0,20})(?:`{3,9}|~{3,9}) ?statblock/i.exec(line)?.[1];
+    let end = at + 1;
+    if (margin !== undefined) {
+      while (end < lines.length && !/^[ >]*(```|~~~)/.test(lines[end] as string)) end++;
+      const title = reader.takeTitle();
+      const fields = readFence(
+        lines.slice(at + 1, end).map((inner) => inner.slice(margin.length)),
+        warnings,
+      );
+      found.push(reader.finish(), fields ? [{ name: title, ...fields }] : []);
+      if (!/statblock/i.test(lines[end] ?? "")) end++;
+    } else if (separator) {
+      end = endOfTable(lines, at, separator);
+      const rows = lines.slice(at, end).filter((row) => row.trim() !== "" && !isRule(row));
+      const table = readTable(
+        rows.map((row) => cellsOf(row, separator)),
+        reader.title,
+        warnings,
+      );
+      if (table) {
+        reader.takeTitle();
+        found.push(reader.finish(), table);
+      } else for (const row of rows) reader.add(row);
+    } else reader.add(line);
+    at = end;
+  }
+  return [...found, reader.finish()].flat();
+}

@@ -1,0 +1,82 @@
+import { CritkitError, type Warning } from "../../common/errors.ts";
+import { quote } from "../../common/text.ts";
+import type { Creature, GameId } from "../creature.ts";
+import { type Fields, fightingFieldsIn } from "../fields.ts";
+import { isFoundryActor, readFoundryActor } from "./foundry.ts";
+import { readKeyed } from "./keyed.ts";
+import { isSavedCreature, readSavedCreature } from "./saved.ts";
+
+const SCHEMA_VERSION = 1;
+
+export const looksLikeJson = (text: string): boolean => /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text);
+
+function parse(text: string): { value: unknown } | { fault: string } {
+  try {
+    return { value: JSON.parse(text) };
+  } catch (error) {
+    return { fault: (error as Error).message };
+  }
+}
+
+/** One JSON value, or one to a line, as Foundry keeps a compendium. */
+function valuesIn(text: string, source: string, warnings: Warning[]): unknown[] {
+  const whole = parse(text);
+  if ("value" in whole) return [whole.value];
+  const lines = text.split("\n");
+  const values: unknown[] = [];
+  const faults: Warning[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === "") continue;
+    const one = line.startsWith("{") && line.trimEnd().endsWith("}") ? parse(line) : { fault: "" };
+    if ("value" in one) values.push(one.value);
+    else if (faults.length < 100)
+      faults.push({ code: "skipped", message: `Line ${index + 1} is not valid JSON, so it is left out.` });
+    else if (values.length === 0) break;
+  }
+  if (values.length === 0) throw new CritkitError("bad-input", `${source} is not valid JSON: ${whole.fault}.`);
+  warnings.push(...faults);
+  return values;
+}
+
+/** The records in a value: itself, its items, or its list of creatures. */
+function recordsIn(value: unknown, source: string): unknown[] {
+  if (Array.isArray(value)) return value;
+  const { schemaVersion = SCHEMA_VERSION, creatures, monsters, actors } = (value ?? {}) as Record<string, unknown>;
+  if (schemaVersion !== SCHEMA_VERSION) {
+    const message = `${source} has schemaVersion ${quote(schemaVersion)}, and this critkit reads ${SCHEMA_VERSION}. A newer critkit may read it.`;
+    throw new CritkitError("bad-input", message);
+  }
+  return [creatures, monsters, actors].find(Array.isArray) ?? [value];
+}
+
+/** Critkit's own creatures come out whole; other records as fields. */
+export function readJson(
+  text: string,
+  source: string,
+  game: GameId | undefined,
+  warnings: Warning[],
+): (Fields | Creature)[] {
+  const records = valuesIn(text, source, warnings).flatMap((value) => recordsIn(value, source));
+  return records.flatMap((record, index): (Fields | Creature)[] => {
+    const skip = (problem: string): [] => {
+      const name = (record as { name?: unknown } | null)?.name;
+      const which = typeof name === "string" ? quote(name) : `Record ${index + 1}`;
+      warnings.push({ code: "skipped", message: `${which} is left out: ${problem}` });
+      return [];
+    };
+    if (typeof record !== "object" || record === null) return skip("it is not an object.");
+    if (isFoundryActor(record)) return [readFoundryActor(record)];
+    if (!isSavedCreature(record)) {
+      const fields = readKeyed(Object.entries(record));
+      return fightingFieldsIn(fields) > 0
+        ? [fields]
+        : skip("it is neither a creature nor an Old-School Essentials actor.");
+    }
+    try {
+      return [readSavedCreature(record, game)];
+    } catch (error) {
+      if (error instanceof CritkitError) return skip(error.message);
+      throw error;
+    }
+  });
+}

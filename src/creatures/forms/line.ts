@@ -1,0 +1,176 @@
+import { careersIn } from "../values/character.ts";
+import { armourIn } from "../values/numbers.ts";
+import { weaponWithin } from "../weapons.ts";
+import { findLabel, LABEL_PATTERN, type Label } from "./labels.ts";
+
+export type Entry = [label: Label, value: string];
+
+/** Fields that stand together in a line, after the text that leads up to them. */
+export interface Stretch {
+  head: string;
+  readonly entries: Entry[];
+}
+
+const MARKS = new RegExp(`[()\\[\\]]|${LABEL_PATTERN}`, "giu");
+const NUMERIC: readonly Label[] = [
+  "ac",
+  "aac",
+  "hd",
+  "hp",
+  "thac0",
+  "attackBonus",
+  "speed",
+  "pace",
+  "level",
+  "strength",
+];
+const OPENERS: readonly Label[] = ["ac", "aac", "hd", "hp", "thac0"];
+/** How much is looked at on either side of a label, so that a long line costs no more for each. */
+const NEAR = 120;
+
+/** Drops a set of characters from both ends. A pattern anchored at the end would take quadratic time. */
+export function trimMarks(text: string, first: string, last: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && first.includes(text[start] as string)) start++;
+  while (end > start && last.includes(text[end - 1] as string)) end--;
+  return text.slice(start, end);
+}
+
+/** Whether a word that is spelt like a label is one here. `before` is the text since the label `current`. */
+function isLabel(
+  word: string,
+  before: string,
+  after: string,
+  current: Label | undefined,
+  seen: ReadonlySet<Label>,
+): boolean {
+  const { label, sure } = findLabel(word) ?? { label: "other", sure: false };
+  const lead = before.trimEnd();
+  const colon = /^\.? ?[:=|\t]/.test(after);
+  const digit = /^\.? ?[-+]?[\d½¼]/.test(after);
+  const parted = lead === "" || /[,;|.:(]$/.test(lead) || /\t *$/.test(before);
+  if (current && /^[.:= ]*$/.test(before)) return colon && /: *$/.test(before) && after.trim() !== ":";
+  if (label === "hd" && (current === "thac0" || current === "damage")) {
+    // Here Hit Dice head the rows of a list: "THAC0 3-4 HD: 17, 5 HD: 15".
+    if (/\d\+? ?$/.test(before) && (seen.has("hd") || /\d-\d+ ?$|hd/i.test(before))) return false;
+  }
+  if (word.length === 1)
+    return (
+      (parted ? current !== "save" || !/^\d/.test(after) : current === "attacks") &&
+      /^[: ] ?(\d|d\d|by\b)/i.test(after) &&
+      (current !== undefined || colon)
+    );
+  if (colon) return sure || parted || current !== undefined;
+  if (after.trim() === "") return current === undefined ? lead === "" : sure && parted && !/\d ?$/.test(before);
+  if (
+    NUMERIC.includes(label) &&
+    !digit &&
+    !(parted && sure && /^ (var|special|see|by|as|nil|no|n\/a|head|body|front|-|\?|d\d)/i.test(after))
+  )
+    return false;
+  if (current === undefined)
+    return lead === ""
+      ? sure || digit || /^ \w+ ?\(\d|^ by weapon/i.test(after)
+      : OPENERS.includes(label) || (parted && (sure || digit));
+  if (word.toLowerCase() === "at") return parted && /^ \d/.test(after);
+  if (["name", "weapon", "armour", "class", "count"].includes(label) || (label === "special" && !sure)) {
+    return (
+      parted &&
+      (!["attacks", "damage"].includes(current) || /[;|\t]$/.test(before.replace(/ +$/, ""))) &&
+      /^ [\p{L}\d+]/u.test(after)
+    );
+  }
+  return (
+    sure ||
+    parted ||
+    (digit && !(current === "special" && label !== "other")) ||
+    (label !== "other" && NUMERIC.includes(current))
+  );
+}
+
+/** What a piece with no label is, as the `F8` and the `long sword +1` of a character's line. */
+export function looseEntry(piece: string): Entry | undefined {
+  const text = piece.trim().toLowerCase();
+  if (text === "" || text.length > 60) return undefined;
+  const [, value, unit] = /^(\d[\d+d-]*) ?(hp|hd|hit points|hit dice|attacks?)$/.exec(text) ?? [];
+  if (value && unit) return [findLabel(unit)?.label as Label, value];
+  if (careersIn(text).length > 0) return ["class", text];
+  if (weaponWithin(text.replace(/ ?\(.*/, ""))) return [/\d[d-]\d|\bd\d/.test(text) ? "attacks" : "weapon", text];
+  return armourIn(text) ? ["armour", text] : undefined;
+}
+
+/** A value, and then whatever unlabelled pieces trail it. */
+function entriesOf(label: Label, text: string): Entry[] {
+  const value = trimMarks(text.replace(/^\.(?!\d)/, ""), " :=|\t", " ,;|\t.");
+  const scalar = (NUMERIC.includes(label) && /^[-+\d]/.test(value)) || label === "size" || label === "class";
+  const listed = label === "attacks" || label === "damage";
+  const parts = scalar
+    ? /(?:[;,|\t]|\. ) ?(?=[a-z]|\+\d \p{L}|\d[\d+d-]* ?(?:hp|hd|attacks?)\b(?! ?:))(?!or |and |to )(?![^(]{0,60}\))/iu
+    : listed
+      ? /[;|\t](?! ?(?:\d|or ))(?![^(]{0,60}\))|(?<!\bvs)\. (?=\p{L})/iu
+      : /[;|]/;
+  const [own = "", ...pieces] = value.length > 2000 ? [value] : value.split(parts);
+  return [
+    [label, trimMarks(own, "", " ,;")],
+    ...pieces
+      .flatMap((piece) => piece.split(scalar ? /,(?! ?\d)/ : /;/))
+      .map((piece): Entry => looseEntry(piece) ?? ["other", ""]),
+  ];
+}
+
+/** Finds the labelled fields in a line. A line with none gives one stretch, all head. */
+export function scanLine(line: string): Stretch[] {
+  const stretches: Stretch[] = [];
+  let stretch: Stretch = { head: "", entries: [] };
+  let seen = new Set<Label>();
+  let current: Label | undefined;
+  let from = 0;
+  let depth = 0;
+  let blockDepth = 0;
+  const close = (end: number): void => {
+    if (current) stretch.entries.push(...entriesOf(current, line.slice(from, end)));
+    else stretch.head = line.slice(from, end);
+  };
+  const restart = (at: number): void => {
+    stretches.push(stretch);
+    [stretch, seen, current, from] = [{ head: "", entries: [] }, new Set(), undefined, at];
+  };
+  for (const { 0: word, index } of line.matchAll(MARKS)) {
+    if (word === "(" || word === "[") depth++;
+    else if (word === ")" || word === "]") {
+      depth = Math.max(0, depth - 1);
+      // A block in brackets, as in a module's prose, ends with them.
+      if (current && depth < blockDepth) {
+        close(index);
+        restart(index + 1);
+      }
+    } else {
+      const before = line.slice(Math.max(from, index - NEAR), index);
+      // A bracket that is never closed must not hide the fields after it.
+      if (current && depth > blockDepth && /^[^()[\]]*[)\]]/.test(line.slice(index, index + NEAR))) continue;
+      if (!isLabel(word, before, line.slice(index + word.length, index + word.length + 20), current, seen)) continue;
+      const label = findLabel(word)?.label ?? "other";
+      // On a line of several creatures, a name follows the last value of the one before.
+      const named =
+        current &&
+        (seen.has(label) || !OPENERS.some((one) => seen.has(one))) &&
+        /[.;|] ?([^.;|:]{1,80}: ?)$/.exec(before);
+      const again =
+        current &&
+        seen.has(label) &&
+        label === stretch.entries.find(([one]) => OPENERS.includes(one))?.[0] &&
+        seen.size > 1;
+      if (named || again) {
+        const start = index - ((named || /[.;|] ?(\p{L}[^.;|:]{0,80})$/u.exec(before))?.[1]?.length ?? 0);
+        close(start);
+        restart(start);
+      } else if (current === label && NUMERIC.includes(label)) continue;
+      close(index);
+      if (!current) blockDepth = depth;
+      [current, from, depth] = [label, index + word.length, blockDepth];
+      seen.add(label);
+    }
+  }
+  close(line.length);
+  return stretch.entries.length > 0 || stretches.length === 0 ? [...stretches, stretch] : stretches;
+}

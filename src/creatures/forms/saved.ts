@@ -1,0 +1,171 @@
+import * as z from "zod/mini";
+import { CritkitError } from "../../common/errors.ts";
+import type { Range } from "../../common/numbers.ts";
+import { didYouMean, quote } from "../../common/text.ts";
+import { makeDamage } from "../../dice/damage.ts";
+import { ANSWER_KEYS, ARMOURS, CREATURE_LIMITS, type Creature, DERIVED, type GameId, SIZES } from "../creature.ts";
+import { derive, underive } from "../derive.ts";
+import { type Draft, note, toCreature, toDraft } from "../draft.ts";
+import { plainText } from "../fields.ts";
+import { GAME_IDS } from "../games.ts";
+import { tryDamage } from "../values/phrases.ts";
+
+const whole = ({ min, max }: Range) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.int(error).check(z.gte(min, error), z.lte(max, error));
+};
+const oneOf = <const Names extends readonly string[]>(names: Names) =>
+  z.enum(names, `must be one of ${names.join(", ")}`);
+const listOf = <Schema extends z.ZodMiniType>(schema: Schema) => z.array(schema, "must be a list");
+const text = z.pipe(z.string("must be text").check(z.maxLength(2_000, "is too long")), z.transform(plainText));
+const dice = z.pipe(
+  z.pipe(
+    z.union([z.string(), z.number()], "must be dice, such as 1d8+1"),
+    z.transform((value) => tryDamage(String(value))),
+  ),
+  z.pipe(
+    z.custom<NonNullable<ReturnType<typeof tryDamage>> | undefined>(Boolean, "must be dice, such as 1d8+1"),
+    z.transform((reading) => reading && makeDamage(reading.damage)),
+  ),
+);
+const { count, ac, hp, thac0, attackBonus, attacks, speed, level } = CREATURE_LIMITS;
+
+const ATTACK = {
+  name: z._default(text, "attack"),
+  count: z._default(whole(attacks), 1),
+  damage: z.optional(dice),
+  largeDamage: z.optional(dice),
+  bonus: z.optional(whole({ min: -100, max: 100 })),
+  speed: z.optional(whole(speed)),
+  rate: z.optional(z.string("must be text").check(z.regex(/^\d+(\/\d+|(:\d+)+)$/, "must be a rate, such as 3/2"))),
+  weapon: z.optional(text),
+  byWeapon: z.optional(whole({ min: -100, max: 100 })),
+  printedDamage: z.optional(text),
+  printedCount: z.optional(text),
+};
+
+const QUESTION = {
+  code: text,
+  field: oneOf(ANSWER_KEYS),
+  message: text,
+  choices: z.optional(listOf(text)),
+  follows: z.optional(z.partialRecord(oneOf(["ac", "hp", "thac0", "attackBonus", "damage"]), listOf(text))),
+};
+
+const CREATURE = {
+  name: z._default(text, "Creature"),
+  count: z._default(whole(count), 1),
+  game: z.optional(oneOf(GAME_IDS)),
+  ac: z.optional(
+    z.strictObject(
+      { descending: z.optional(whole(ac)), ascending: z.optional(whole(ac)) },
+      'must be like { "descending": 5 }',
+    ),
+  ),
+  bareAc: z.optional(whole(ac)),
+  hitDice: z.optional(dice),
+  hp: z.optional(whole(hp)),
+  hpEach: z.optional(listOf(whole(hp))),
+  thac0: z.optional(whole(thac0)),
+  attackBonus: z.optional(whole(attackBonus)),
+  size: z.optional(oneOf(SIZES)),
+  armour: z.optional(oneOf(ARMOURS)),
+  class: z.optional(text),
+  level: z.optional(whole(level)),
+  strength: z.optional(text),
+  routines: z._default(
+    listOf(listOf(z.strictObject(ATTACK, "must be an attack")).check(z.minLength(1, "must hold an attack"))),
+    [[{ name: "attack", count: 1 }]] as never,
+  ),
+  derived: z.optional(listOf(oneOf(DERIVED))),
+  notes: z._default(listOf(text), []),
+  questions: z._default(listOf(z.object(QUESTION, "must be a question")), []),
+};
+
+const SCHEMA = z.strictObject(CREATURE, "must be a creature");
+
+export function isSavedCreature(value: object): boolean {
+  const { ac } = value as { ac?: unknown };
+  return "routines" in value || (typeof ac === "object" && ac !== null && ("descending" in ac || "ascending" in ac));
+}
+
+function checked(value: object): Creature {
+  const { data, error } = SCHEMA.safeParse(value);
+  if (data) return data as Creature;
+  const [issue] = error.issues;
+  const [unknown] = issue?.code === "unrecognized_keys" ? issue.keys : [];
+  const hint = didYouMean(unknown ?? "", [...Object.keys(CREATURE), ...Object.keys(ATTACK), "descending", "ascending"]);
+  const problem =
+    unknown === undefined ? `${issue?.path.join(".")} ${issue?.message}.` : `${quote(unknown)} is not a field.${hint}`;
+  throw new CritkitError("bad-input", problem);
+}
+
+/** Drops the questions whose fields have been filled in by hand. */
+function dropAnswered(draft: Draft): void {
+  const hasToHit = draft.thac0 !== undefined || draft.attackBonus !== undefined;
+  const filled: Readonly<Record<string, boolean>> = {
+    ac: draft.ac !== undefined,
+    hp: draft.hp !== undefined,
+    hd: draft.hitDice !== undefined,
+    thac0: hasToHit,
+    attackBonus: draft.attackBonus !== undefined,
+    damage: draft.routines[0]?.every(({ damage }) => damage) ?? true,
+    speed: draft.routines[0]?.every(({ speed }) => speed !== undefined) ?? true,
+    routine: draft.routines.length < 2,
+  };
+  draft.questions = draft.questions
+    .filter(({ field }) => !filled[field])
+    .map(({ follows, ...question }) => {
+      const open = Object.entries(follows ?? {}).filter(([field]) => !filled[field]);
+      return open.length > 0 ? { ...question, follows: Object.fromEntries(open) } : question;
+    });
+  if (draft.ac) draft.bareAc = undefined;
+  for (const attack of draft.routines.flat()) if (attack.damage) attack.printedDamage = undefined;
+}
+
+/** A creature of critkit's own JSON, which may have been corrected by hand. */
+export function readSavedCreature(value: object, game: GameId | undefined): Creature {
+  const read = checked(value);
+  const saved =
+    read.ac?.descending === undefined && read.ac?.ascending === undefined ? { ...read, ac: undefined } : read;
+  const settled = (creature: Creature, inGame: GameId | undefined): Draft => {
+    const draft = toDraft(creature);
+    underive(draft);
+    dropAnswered(draft);
+    draft.game = inGame;
+    derive(draft);
+    return draft;
+  };
+  // A derived number that the tables no longer give was corrected, and now counts as printed.
+  const fresh = settled(saved, saved.game);
+  const corrected = (["thac0", "attackBonus"] as const).filter(
+    (name) =>
+      saved.derived?.includes("thac0") &&
+      saved[name] !== undefined &&
+      (saved.derived.includes("attackBonus") || saved.attackBonus === undefined) &&
+      saved[name] !== fresh[name],
+  );
+  const draft = settled(
+    { ...saved, derived: saved.derived?.filter((name) => !corrected.some((one) => one === name)) },
+    game ?? saved.game,
+  );
+  const twins = [
+    ["ascending AC", saved.ac?.ascending, fresh.ac?.ascending],
+    ["descending AC", saved.ac?.descending, fresh.ac?.descending],
+    ...(corrected.length > 0
+      ? []
+      : ([
+          ["attack bonus", saved.attackBonus, fresh.attackBonus],
+          ["THAC0", saved.thac0, fresh.thac0],
+        ] as const)),
+  ] as const;
+  for (const [label, before, after] of twins) {
+    if (before !== undefined && before !== after)
+      note(draft, "Ignored", `${label} ${before}, which is listed as derived and so follows its twin.`);
+  }
+  if (draft.hpEach && (draft.hpEach.length !== draft.count || draft.hpEach[0] !== (draft.hp ?? draft.hpEach[0]))) {
+    throw new CritkitError("bad-input", "hpEach must have one number for each of count, and begin with hp.");
+  }
+  draft.hp ??= draft.hpEach?.[0];
+  return toCreature(draft);
+}

@@ -1,0 +1,112 @@
+import Papa from "papaparse";
+import type { Warning } from "../../common/errors.ts";
+import { quote } from "../../common/text.ts";
+import { FIGHTING_FIELDS, type FieldName, type Fields, fightingFieldsIn } from "../fields.ts";
+import { fieldsFrom, findLabel, type Label } from "./labels.ts";
+
+type Row = readonly string[];
+
+/** A title and a few empty rows may stand above the header. */
+const HEADER_WITHIN = 20;
+
+const labelOf = (cell: string | undefined): Label | undefined => (cell ? findLabel(cell)?.label : undefined);
+const fightingLabels = (cells: readonly (string | undefined)[]): number =>
+  new Set(cells.map(labelOf).filter((label) => FIGHTING_FIELDS.includes(label as FieldName))).size;
+const filled = (row: Row): string[] => row.filter((cell) => cell.trim() !== "");
+
+/** A row of labels. `AC | 5 | HD | 2` and `AC 5, HD 2` are not one. */
+function isHeader(row: Row): boolean {
+  return fightingLabels(row) >= 2 && !row.some((cell) => /^\s*[-+]?\d/.test(cell));
+}
+
+function readRows(rows: readonly Row[], title: string, warnings: Warning[]): Fields[] {
+  const found: Fields[] = [];
+  let labels: (Label | undefined)[] = [];
+  let nameColumn = -1;
+  for (const row of rows) {
+    if (isHeader(row)) {
+      labels = row.map(labelOf);
+      // A table with no column called Name has its names in the first column of words.
+      nameColumn = labels.includes("name")
+        ? labels.indexOf("name")
+        : labels.findIndex((label, column) => !label && column < 3 && !/^\s*(#|id|no\.?)\s*$/i.test(row[column] ?? ""));
+      if (!labels.includes("name") && row[nameColumn]?.trim() === "" && nameColumn + 1 < labels.findIndex(Boolean))
+        nameColumn++;
+      continue;
+    }
+    if (labels.length === 0 || filled(row).length === 0) continue;
+    const fields = fieldsFrom(labels.flatMap((label, column) => (label ? [[label, row[column] ?? ""] as const] : [])));
+    fields.name ??= row[nameColumn]?.trim() || title;
+    if (filled(row.slice(labels.length)).length > 0) {
+      const message = `The row of ${quote(fields.name)} has more cells than the header, so it is left out. Put quotes round a value that holds the separator.`;
+      warnings.push({ code: "skipped", message });
+    } else if (fightingFieldsIn(fields) > 0) found.push(fields);
+    else if (filled(row).length > 1)
+      warnings.push({ code: "skipped", message: `The row of ${quote(fields.name)} has no numbers to fight with.` });
+  }
+  return found;
+}
+
+/** Labels down the side, and a creature in each column. */
+function readColumns(rows: readonly Row[], title: string): Fields[] {
+  const start = rows.findIndex(([cell]) => labelOf(cell));
+  const body = rows.slice(start).filter(([cell]) => labelOf(cell));
+  const width = body.reduce(
+    (most, row) =>
+      Math.max(
+        most,
+        row.findLastIndex((cell) => cell.trim() !== ""),
+      ),
+    0,
+  );
+  const top = rows.slice(0, start).findLast((row) => filled(row).length > 0) ?? [];
+  const names = filled(top).length > width ? top.slice(1) : filled(top);
+  return Array.from({ length: width }, (_, column) => {
+    // A value that is printed once, across the columns, holds for all of them.
+    const fields = fieldsFrom(
+      body.map((row) => [labelOf(row[0]) as Label, (row.length === 2 ? row[1] : row[column + 1]) ?? ""]),
+    );
+    const own = names.length === width ? names[column]?.trim() : undefined;
+    const family = own?.toLowerCase().includes(title.toLowerCase()) || width === 1 ? "" : title;
+    fields.name ??= own
+      ? [family, own].filter(Boolean).join(", ")
+      : width > 1
+        ? `${title || "Creature"} ${column + 1}`
+        : title;
+    return fields;
+  }).filter((fields) => fightingFieldsIn(fields) > 0);
+}
+
+/** The creatures of a table, one to a row or one to a column. Undefined if it is neither, or is plain `label | value`. */
+export function readTable(rows: readonly Row[], title: string, warnings: Warning[]): Fields[] | undefined {
+  if (rows.slice(0, HEADER_WITHIN).some(isHeader)) return readRows(rows, title, warnings);
+  const labelled = rows.filter(([cell]) => FIGHTING_FIELDS.includes(labelOf(cell) as FieldName));
+  const sideBySide =
+    labelled.length <= FIGHTING_FIELDS.length &&
+    labelled.some((row) => filled(row).length > 2) &&
+    !labelled.some((row) => row.slice(1).some((cell) => findLabel(cell)?.sure));
+  return sideBySide && fightingLabels(labelled.map(([cell]) => cell)) >= 2 ? readColumns(rows, title) : undefined;
+}
+
+/** The creatures of a CSV or TSV file; undefined if the text is not one. The header shows the separator. */
+export function readSpreadsheet(text: string, warnings: Warning[]): Fields[] | undefined {
+  const top = text.slice(0, 20_000);
+  if (/^\s*\|/m.test(top.slice(0, 2000)) || /^[ :|]*---[ :-]*\|/m.test(top)) return undefined;
+  for (const delimiter of [",", ";", "\t", "|"]) {
+    const config = { delimiter, newline: "\n", skipEmptyLines: "greedy" } as const;
+    if (!top.includes(delimiter)) continue;
+    const start = Papa.parse<string[]>(top, config).data.slice(0, HEADER_WITHIN);
+    const labelsDown =
+      delimiter !== "\t" && fightingLabels(start.filter((row) => row.length > 1).map(([cell]) => cell)) >= 2;
+    if (!start.some(isHeader) && !labelsDown) continue;
+    const { data, errors } = Papa.parse<string[]>(text, config);
+    for (const { row = 0 } of errors.slice(0, 1)) {
+      warnings.push({
+        code: "unclosed-quote",
+        message: `A quotation mark near row ${row + 1} is not closed properly, so rows after it may be lost.`,
+      });
+    }
+    return start.some(isHeader) ? readRows(data, "", warnings) : readColumns(data, "");
+  }
+  return undefined;
+}

@@ -1,0 +1,232 @@
+import { FIGHTING_FIELDS, type FieldName, type Fields, fightingFieldsIn } from "../fields.ts";
+import { fieldsFrom, findLabel, type Label } from "./labels.ts";
+import { type Entry, looseEntry, type Stretch, scanLine, trimMarks } from "./line.ts";
+
+const LONGEST_TITLE = 80;
+
+/** A line without the marks of Markdown or HTML. A star after a number stays, since it can flag an immunity. */
+export function unmark(line: string): string {
+  if (!/[*_`<[>#•\\&]|^\s*[-+\d]/.test(line)) return line.trim();
+  return line
+    .replace(/<\/?[a-z][^<>]{0,200}>|&nbsp;/gi, " ")
+    .replace(
+      /\[\[(?:[^[\]|]{0,80}\|)?([^[\]]{1,80})\]\]|\[([^[\]]{1,80})\]\((?:https?:|[#/.])[^()\s]{0,200}\)/g,
+      "$1$2",
+    )
+    .replace(/^[ >]{0,20}(?:#{1,6} (?!of |at)|[-+*•] (?=\D)|\d{1,4}[.)] (?=\D))?/i, "")
+    .replace(/\*\*|__|[`\\]|(?<![\d\]])\*|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")
+    .replace(/ {2,}/g, " ")
+    .trim();
+}
+
+/** Fields that stand together, with the line or words that may name them. */
+interface Run {
+  readonly title: string;
+  /** The title is a heading, follows a gap or ends in a colon, so it is no scrap of a wrapped value. */
+  readonly firm: boolean;
+  /** The fields stand in the middle of a sentence. */
+  readonly inProse: boolean;
+  readonly entries: Entry[];
+  readonly labels: Set<Label>;
+}
+
+const fights = (label: Label): boolean => FIGHTING_FIELDS.includes(label as FieldName);
+const clash = (run: Run, entries: readonly Entry[]): boolean =>
+  entries.some(([label]) => (fights(label) || label === "name") && run.labels.has(label));
+
+function isTitle(text: string): boolean {
+  return (
+    text.length <= LONGEST_TITLE &&
+    /\p{L}/u.test(text) &&
+    !/: \S|[!?,;]$/.test(text) &&
+    text.split(" ").length <= (text.endsWith(".") ? 2 : 8)
+  );
+}
+
+/** The name in the words before a block in a sentence: `The room holds 4 orcs (`. */
+function nameInProse(head: string): string {
+  const sentence =
+    head
+      .slice(-2 * LONGEST_TITLE)
+      .split(/[.!?] /)
+      .at(-1) ?? "";
+  const words = trimMarks(sentence, " ,;", " ([:,-").split(" ");
+  const start = words.findLastIndex(
+    (word, index) =>
+      index < words.length - 1 &&
+      /^(\d+|an?|the|two|three|four|five|six|seven|eight|nine|ten|their|his|her)$/i.test(word),
+  );
+  const count =
+    ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"].indexOf(
+      words[start]?.toLowerCase() ?? "",
+    ) + 2;
+  const lead = count > 1 ? [String(count)] : /^\d/.test(words[start] ?? "") ? [words[start]] : [];
+  return [...lead, ...words.slice(start + 1).slice(-5)].join(" ");
+}
+
+/** Gathers stat blocks from lines of text, whether a block takes one line or many. */
+export class TextReader {
+  #runs: Run[] = [];
+  #title = { text: "", firm: false, heading: false };
+  /** The entry that the next line may go on with. */
+  #last: Entry | undefined;
+  #afterGap = true;
+
+  /** The title that no block has used, for a table that follows it. */
+  get title(): string {
+    return this.#title.text;
+  }
+
+  takeTitle(): string {
+    const { text } = this.#title;
+    this.#title = { text: "", firm: false, heading: false };
+    return text;
+  }
+
+  add(raw: string): void {
+    const line = unmark(raw);
+    if (!/[\p{L}\p{N}]/u.test(line) && !(line === "-" && this.#last?.[1] === "")) {
+      this.#afterGap = true;
+      return;
+    }
+    const heading = /^ {0,3}#{1,6} /.test(raw) && !findLabel(line.split(":")[0] as string);
+    const waiting = this.#last?.[1] === "" && !heading && this.#last;
+    // A label can have its value on the next line.
+    if (
+      waiting &&
+      !/:/.test(line) &&
+      !(findLabel(line) && !/^(special|weapons?)$/i.test(line)) &&
+      !findLabel(line.split(" ")[0] as string)?.sure
+    )
+      waiting[1] = trimMarks(line, "|\t ", "|\t ");
+    else {
+      const named = /^([^:|\t]{1,80}:) ?(?=\S)/.exec(line)?.[1];
+      const ownsName =
+        named && !findLabel(named) && !scanLine(named).some(({ entries }) => entries.some(([label]) => fights(label)));
+      const stretches = scanLine(ownsName ? line.slice(named.length).trim() : line);
+      if (ownsName) (stretches[0] as Stretch).head = `${named} ${stretches[0]?.head}`;
+      for (const stretch of stretches) {
+        if (stretch.entries.length > 0) this.#addFields(stretch);
+        else this.#addWords(line, heading, /^[*_][^*_]/.test(raw));
+      }
+    }
+    this.#afterGap = false;
+  }
+
+  #goesOn(text: string): boolean {
+    const value = this.#last?.[1];
+    if (value === undefined || this.#afterGap || this.#title.text || value.length > 600) return false;
+    const unclosed = value.split(/[([]/).length > value.split(/[)\]]/).length;
+    return (
+      unclosed ||
+      /([/+]|\b(x|or|and|by))$/i.test(value) ||
+      /^([([+/]|(or|and|x) |\d+(d\d|-\d| ?x |[,;/]| ?$))/i.test(text)
+    );
+  }
+
+  #addWords(line: string, heading: boolean, italic: boolean): void {
+    if (!heading && this.#last && this.#goesOn(line)) {
+      this.#last[1] +=
+        /^\d+$/.test(line) && /^(hp)$/.test(this.#last[0]) ? `, ${line}` : ` ${trimMarks(line, "", ".,;")}`;
+      return;
+    }
+    const title = trimMarks(line, "|\t ", "|\t :");
+    // What stands right under a name, in italics or below a heading, describes the creature.
+    const describes = this.#title.text && !heading && (italic || (!this.#afterGap && this.#title.heading));
+    if (isTitle(title) && !describes)
+      this.#title = { text: trimMarks(title, "", "."), firm: heading || this.#afterGap || line.endsWith(":"), heading };
+    else if (!this.#title.text) this.#last = undefined;
+  }
+
+  #addFields({ head, entries }: Stretch): void {
+    const run = this.#runs.at(-1);
+    const colon = head.lastIndexOf(":");
+    let name = trimMarks(colon < 0 ? head : head.slice(0, colon), " |\t,;.", " |\t,;([.-");
+    const pieces = colon < 0 ? [] : head.slice(colon + 1, colon + 200).split(/[,;]/);
+    entries.unshift(...pieces.map(looseEntry).filter((entry) => entry !== undefined));
+    if (/^(stats?|statistics|combat|stat block)$/i.test(name)) name = "";
+    const wrapped =
+      run && this.#last && colon < 0 && name && !this.#afterGap && !this.#title.text && !clash(run, entries);
+    if (wrapped && this.#last && (this.#goesOn(name) || /[,;|] ?$|[\d)] $/.test(head))) {
+      this.#last[1] += `${/\d$/.test(this.#last[1]) && /^\d/.test(name) ? "," : ""} ${trimMarks(head, " ", " ,;|")}`;
+      name = "";
+    }
+    const inProse =
+      name !== "" && (!isTitle(name) || (colon < 0 && /\b(is|are|has|have|with|holds?|contains?|be)\b/i.test(name)));
+    const title = name ? { text: inProse ? nameInProse(name) : name, firm: true } : this.#title;
+    if (!run || title.text || clash(run, entries)) {
+      this.#runs.push({ title: title.text, firm: title.firm, inProse, entries: [], labels: new Set() });
+    }
+    const current = this.#runs.at(-1) as Run;
+    for (const entry of entries) {
+      current.entries.push(entry);
+      current.labels.add(entry[0]);
+    }
+    this.#last = inProse
+      ? undefined
+      : entries.findLast(([label, value], index) => label !== "other" || value !== "" || index === 0);
+    if (!inProse) this.takeTitle();
+  }
+
+  /** The blocks so far. A stray label in prose is not one. */
+  finish(): Fields[] {
+    const joined: Run[] = [];
+    for (const run of this.#runs) {
+      const previous = joined.at(-1);
+      const unfinished = previous && !previous.inProse && !run.inProse && !clash(previous, run.entries);
+      const last = previous?.entries.at(-1);
+      if (!unfinished || !last || (run.firm && run.title) || (![...run.labels].some(fights) && run.labels.size > 3))
+        joined.push(run);
+      else {
+        // What looked like a title was the wrapped end of a value.
+        if (run.title) last[1] += ` ${run.title}`;
+        for (const entry of run.entries) previous.entries.push(entry);
+        for (const label of run.labels) previous.labels.add(label);
+      }
+    }
+    const alone = joined.length === 1;
+    this.#runs = [];
+    this.#last = undefined;
+    return joined.flatMap(({ title, inProse, entries }) => {
+      const fields = fieldsFrom(entries);
+      fields.name ??= title;
+      const found = fightingFieldsIn(fields) + (fields.class ? 1 : 0);
+      const solid = [fields.ac, fields.aac, fields.hd, fields.hp, fields.thac0, fields.attackBonus, fields.class].some(
+        Boolean,
+      );
+      return found >= (inProse ? 3 : alone || (title && solid) ? 1 : 2) && (solid || alone) ? splitColumns(fields) : [];
+    });
+  }
+}
+
+/** Creatures that were printed side by side, and pasted with only spaces between them: `HIT DICE 2 3 10`. */
+function splitColumns(fields: Fields): Fields[] {
+  const cellsOf = (value = ""): string[] =>
+    value.length > 600
+      ? []
+      : value.split(/\t+|(?<![/,+x-]|\b(?:or|and|to)) +(?=-?[\d½]|nil\b|[tsmlhg]\b)/i).filter(Boolean);
+  const numbers = (value = ""): number =>
+    /^(?:-?[\d½][\d+/*-]*(?: \(\d+\))?(?:\s+|$))+$/.test(value.slice(0, 200)) ? cellsOf(value).length : 0;
+  const width = Math.max(numbers(fields.hd), numbers(fields.ac));
+  if (
+    width < 2 ||
+    [fields.ac, fields.hd, fields.thac0, fields.damage].filter((value) => cellsOf(value).length === width).length < 2
+  )
+    return [fields];
+  const names = (fields.name ?? "").split(/\t+| {2,}/);
+  const uneven = [...FIGHTING_FIELDS, "size" as const].filter(
+    (name) => ![0, 1, width].includes(cellsOf(fields[name]).length),
+  );
+  return Array.from({ length: width }, (_, column) => {
+    const own: Fields = {
+      ...fields,
+      name: names.length === width ? names[column] : `${fields.name || "Creature"} ${column + 1}`,
+    };
+    for (const name of [...FIGHTING_FIELDS, "size" as const]) {
+      const cells = cellsOf(fields[name]);
+      own[name] = uneven.includes(name) ? "unclear among the columns" : (cells[column] ?? cells[0]);
+    }
+    if (uneven.includes("attacks")) own.damage = undefined;
+    return own;
+  });
+}

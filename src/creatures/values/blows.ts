@@ -1,0 +1,133 @@
+import { quote } from "../../common/text.ts";
+import { makeDamage } from "../../dice/damage.ts";
+import { signed } from "../../dice/dice.ts";
+import { groupsOf, type Joint, type Phrase, splitAt, type Token, tryDamage, wordOf, wordsOf } from "./phrases.ts";
+
+/** One entry of a damage field, or of the brackets after an attack. */
+export interface Blow {
+  readonly joint: Joint;
+  readonly text: string;
+  readonly damage?: string;
+  /** It has numbers, but they do not come to damage that can be rolled. */
+  readonly unclear: boolean;
+  /** The N of "by weapon +N". */
+  readonly byWeapon?: number;
+  /** The 4 of `1d4 (x4)`. */
+  readonly repeat?: number;
+  /** The 3 of `+3 to hit`. */
+  readonly bonus?: number;
+  /** The words that can name its attack. */
+  readonly words: readonly string[];
+  /** The words of further dice, as the hug in `1d6 + 2d6 hug`. */
+  readonly riders: readonly string[];
+  /** Whether an effect follows a plus. */
+  readonly hasEffect: boolean;
+  readonly notes: readonly string[];
+}
+
+const ABILITY =
+  /^(str|dex|con|int|wis|cha)(ength|terity|stitution|elligence|dom|risma)?$|^(levels?|drain|loss|hull|to)$/;
+const POINTS = /^(hps?|hit|points?|pts?|of|damage|dmg)$/;
+
+/** Whether the words after a number make it something other than damage: `1 point Strength loss`, `2 per round`. */
+function countsOtherThings(after: readonly Token[], pattern: RegExp): boolean {
+  const word = after.map(wordOf).find((text) => !POINTS.test(text)) ?? "";
+  return ABILITY.test(word) || pattern.test(word);
+}
+
+const isRoll = (token: Token | undefined): boolean => token?.kind === "dice" || token?.kind === "range";
+
+export function hasRoll(phrases: readonly Phrase[]): boolean {
+  return phrases.some(({ tokens }) => tokens.some(isRoll));
+}
+
+/** The roll that the tokens start with, as dice notation, and the tokens that are left. */
+function takeRoll([first, ...rest]: readonly Token[], text: string, notes: string[]): [string | undefined, Token[]] {
+  let roll: string | undefined;
+  if (first?.kind === "dice") roll = `${first.count}d${first.sides}`;
+  else if (first?.kind === "number") roll = String(first.value);
+  else if (first?.kind === "range") {
+    const reading = tryDamage(`${first.low}-${first.high}`);
+    roll = reading && makeDamage(reading.damage);
+    if (reading?.note && (first.low > 1 || reading.note.includes(";"))) notes.push(reading.note);
+  } else if (first?.kind === "group") {
+    const inner = first.phrases.length === 1 ? readBlow(first.phrases[0] as Phrase) : undefined;
+    notes.push(...(inner?.notes ?? []));
+    // A bracket that is typed as dice, as in (1d6+1)+2, marks the weapon's own plus.
+    roll = inner?.damage && text.startsWith(first.text) && !inner.damage.includes("(") ? first.text : inner?.damage;
+    if (roll && !tryDamage(roll)) roll = inner?.damage;
+  }
+  for (;;) {
+    const [next, after] = rest;
+    if (
+      next?.kind === "number" &&
+      next.signed &&
+      !countsOtherThings(rest.slice(1), /^(per|rounds?|turns?|vs|against)$/)
+    ) {
+      roll &&= roll + signed(next.value);
+      rest.shift();
+    } else if (next?.kind === "plus" && after?.kind === "dice" && /^[\dd+-]+$/.test(text)) {
+      roll &&= `${roll}+${after.count}d${after.sides}`;
+      notes.push(`all the dice of ${quote(text)} are rolled on every hit.`);
+      rest.splice(0, 2);
+    } else return [roll, rest];
+  }
+}
+
+/** Where the damage starts: at dice, at a bracket of dice, or at a number that stands first or last. */
+function startOfRoll(tokens: readonly Token[]): number {
+  const dice = tokens.findIndex(isRoll);
+  if (dice >= 0) return dice;
+  const bracket = tokens.findIndex((token) => token.kind === "group" && hasRoll(token.phrases));
+  if (bracket >= 0) return bracket;
+  const [first] = tokens;
+  return first?.kind === "number" && !first.signed && first.value > 0 ? 0 : -1;
+}
+
+function repeatIn(tokens: readonly Token[]): number | undefined {
+  const flat = tokens.flatMap((token) => (token.kind === "group" ? (token.phrases[0]?.tokens ?? []) : [token]));
+  const at = flat.findIndex(({ kind }) => kind === "times");
+  const number = at < 0 ? undefined : [flat[at + 1], flat[at - 1]].find((token) => token?.kind === "number");
+  return number?.kind === "number" ? number.value : undefined;
+}
+
+export function readBlow({ joint, tokens, text }: Phrase): Blow {
+  const notes: string[] = [];
+  const firstPlus = tokens.findIndex(({ kind }) => kind === "plus");
+  let start = startOfRoll(firstPlus < 0 ? tokens : tokens.slice(0, firstPlus));
+  if (start >= 0 && countsOtherThings(tokens.slice(start + 1), /^(rounds?|turns?|hours?|days?)$/)) start = -1;
+  const before = start < 0 ? [] : tokens.slice(0, start);
+  const [roll, after] = start < 0 ? [undefined, [...tokens]] : takeRoll(tokens.slice(start), text, notes);
+  const [own = [], ...effects] = splitAt(
+    [{ kind: "mark", text: "" } as Token, ...after],
+    (token) => token.kind === "plus" || (start >= 0 && token.kind === "number" && token.signed),
+  );
+  const ownWords = wordsOf([...before, ...own]);
+  const riders = effects.filter((effect) => effect.some(isRoll));
+
+  const weaponPlus = own.find((token) => token.kind === "number" && token.signed);
+  const byWeapon = /\bweapons?\b/.test(ownWords.join(" ")) && !ownWords.includes("breath");
+  // Damage that goes by Hit Dice, or a second roll with nothing between, is not one roll.
+  const scaled = /\b(per (hd|hit|level|die))\b|^(hd|hit dice)\b/.test(wordsOf(own).join(" ")) && !/per hit$/.test(text);
+  const reading = roll === undefined || scaled || own.some(isRoll) ? undefined : tryDamage(roll);
+  const damage = reading && makeDamage(reading.damage);
+  const aside = groupsOf(own).some((group) => /\d/.test(group.text) && !/^\((x ?\d+|\d+ ?x)\)$/.test(group.text));
+  if (damage && (effects.length > 0 || aside || /\bper (round|rnd|rd|r|turn)\b/.test(ownWords.join(" ")))) {
+    notes.push(`of ${quote(text)} only ${damage} is counted, once for each hit.`);
+  }
+  const [lead] = before;
+  const toHit = /(?:^|\()(?:at )?([+-]\d\d?) to[ -]hit|^at ([+-]\d\d?)$/.exec(text);
+  return {
+    joint,
+    text,
+    damage,
+    unclear: start >= 0 && !damage,
+    byWeapon: byWeapon ? (start < 0 && weaponPlus?.kind === "number" ? weaponPlus.value : 0) : undefined,
+    repeat: damage && lead?.kind === "number" && !lead.signed ? lead.value : repeatIn(own),
+    bonus: toHit ? Number(toHit[1] ?? toHit[2]) : undefined,
+    words: [...ownWords, ...wordsOf(effects.filter((effect) => !riders.includes(effect)).flat())],
+    riders: wordsOf(riders.flat()),
+    hasEffect: effects.length > 0,
+    notes,
+  };
+}

@@ -1,0 +1,39 @@
+import { quote } from "../../common/text.ts";
+import { classThac0, findClass } from "../characters.ts";
+import { CREATURE_LIMITS } from "../creature.ts";
+import { type Draft, note } from "../draft.ts";
+import { within } from "./phrases.ts";
+
+interface Career {
+  readonly name: string;
+  readonly level: number | undefined;
+  readonly thac0: number;
+}
+
+function careerIn(text: string): Career | undefined {
+  const words = text.replace(/magic[ -]user/, "mu").match(/[a-z]+|\d+/g) ?? [];
+  const digits = words.filter((word) => /^\d/.test(word));
+  const level = digits.length === 1 && within(Number(digits[0]), CREATURE_LIMITS.level) ? Number(digits[0]) : undefined;
+  // A class's letter counts only in the form F8.
+  const short = /^[a-z]{1,3} ?\d+$/.test(text.trim()) || words.length === 1;
+  const found = words
+    .map((word) => (short || word.length > 3 || word === "mu" ? findClass(word) : undefined))
+    .find(Boolean);
+  return found && { name: found.name, level, thac0: classThac0(found.group, level ?? 1) };
+}
+
+/** The classes in `F8`, `8th-level fighter` or `F3/T4`. */
+export function careersIn(text: string): Career[] {
+  return text.length > 60 ? [] : text.split("/").flatMap((part) => careerIn(part) ?? []);
+}
+
+/** False if the text names no class of 2e. */
+export function readClass(draft: Draft, text: string): boolean {
+  const careers = careersIn(text);
+  const [best] = careers.toSorted((a, b) => a.thac0 - b.thac0);
+  if (!best) return false;
+  draft.class = best.name;
+  draft.level = best.level ?? draft.level;
+  if (careers.length > 1) note(draft, "To hit", `of ${quote(text)}, the ${best.name} fights best and is used.`);
+  return true;
+}

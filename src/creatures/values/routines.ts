@@ -1,0 +1,273 @@
+import { plural, quote } from "../../common/text.ts";
+import { CREATURE_LIMITS, describeRoutine } from "../creature.ts";
+import { ask, type Draft, type DraftAttack, forget, note } from "../draft.ts";
+import { weaponWithin } from "../weapons.ts";
+import { type Blow, hasRoll, readBlow } from "./blows.ts";
+import { askWhich } from "./numbers.ts";
+import { isWeapon, NO_DICE, pairBlows } from "./pairing.ts";
+import { isOr, LONGEST_VALUE, parsePhrases, splitAt, within } from "./phrases.ts";
+import { readStrikes, type Strike, singular } from "./strikes.ts";
+
+/** The name of an attack that the text does not name. */
+export const UNNAMED = "attack";
+
+const NO_ATTACK = /^(nil|none|no|n\/a|-+|0|special|see below|special,? \(?see below\)?)$/;
+const THROWN = /\b(rock|boulder|stone|bow|crossbow|longbow|shortbow|sling|javelin|thrown|breath)s?\b/;
+
+const hurts = ({ damage, unclear }: Blow): boolean => damage !== undefined || unclear;
+const total = (items: readonly { count?: number }[]): number => items.reduce((sum, { count = 1 }) => sum + count, 0);
+
+export function attackOf(draft: Draft, strike: Pick<Strike, "name"> & Partial<Strike>, blow?: Blow): DraftAttack {
+  const { count = 1, rate, printedCount, bonus = blow?.bonus } = strike;
+  for (const text of blow?.notes ?? []) note(draft, "Attacks", text);
+  const label =
+    blow?.damage && !blow.hasEffect
+      ? blow.words.filter((word) => !/^(by|each|per|hps?|points?|pts?|of|damage|round|type)$/.test(word))
+      : [];
+  const name =
+    strike.name || (label.length <= 3 && label.join(" ")) || (blow?.byWeapon === undefined ? UNNAMED : "weapon");
+  const printedDamage = blow?.damage ? undefined : blow?.text;
+  return {
+    name: count > 1 ? singular(name) : name,
+    count,
+    rate,
+    printedCount,
+    bonus,
+    damage: blow?.damage,
+    printedDamage,
+    byWeapon: blow?.byWeapon,
+  };
+}
+
+/** One attack for each blow, where there are as many blows as attacks; else a question. */
+function spread(draft: Draft, strike: Strike, blows: readonly Blow[], first: boolean): DraftAttack[] {
+  const [blow] = blows as [Blow];
+  const repeats = blows.map(({ repeat = 1 }) => ({ count: repeat }));
+  const sum = total(repeats);
+  if (blows.length === 1 && blow.repeat === undefined) return [attackOf(draft, strike, blow)];
+  const fits = (strike.count ?? sum) === sum && repeats.every(({ count }) => within(count, CREATURE_LIMITS.attacks));
+  const printed = blows.map(({ text }) => text).join("/");
+  if (fits || (strike.printedCount && blows.length > 1)) {
+    return blows.map((one, index) => attackOf(draft, { ...strike, count: fits ? repeats[index]?.count : 1 }, one));
+  }
+  if (blows.length > 1 && blows.every(({ damage }) => damage === blow.damage) && strike.rate)
+    return [attackOf(draft, strike, blow)];
+  if (first && strike.count === 1 && blows.length > 1 && blows.every(({ damage }) => damage)) {
+    askWhich(
+      draft,
+      "damage",
+      "Damage",
+      printed,
+      blows.map(({ damage }) => damage as string),
+    );
+  } else if (first && blows.length > 1) {
+    const message = `damage ${quote(printed)} does not pair with ${plural(strike.count ?? sum, "attack")}. What does each deal?`;
+    ask(draft, "mismatch", "damage", message);
+  }
+  return [attackOf(draft, strike, { ...blow, damage: undefined, text: printed, notes: [] })];
+}
+
+/** The ways to make a strike: `1d4/1d4 or 2d6` is two. */
+function waysOf(draft: Draft, strike: Strike, first: boolean): DraftAttack[][] {
+  const { blows } = strike;
+  const byWeapon = blows.findLast((blow) => blow.byWeapon !== undefined);
+  for (const blow of blows) {
+    if (!hurts(blow) && blow.byWeapon === undefined && blows.length > 1)
+      note(draft, "Attacks", `${quote(blow.text)} is not applied.`);
+  }
+  const lists = splitAt(blows, ({ joint }) => isOr(joint))
+    // A slash keeps the place of an attack without dice; a comma only adds a remark.
+    .map((list) =>
+      list.filter((blow) => hurts(blow) || blow.joint === "/" || (blow === list[0] && list[1]?.joint === "/")),
+    )
+    .filter((list) => list.some(hurts));
+  if (lists.length === 0) return [[attackOf(draft, strike, byWeapon ?? blows[0])]];
+  const several = (lists[0] as Blow[]).length > 1;
+  return lists.map((list, index) => {
+    const count = index > 0 && (several || list.length > 1) ? undefined : strike.count;
+    const attacks = spread(draft, { ...strike, count }, list, first && index === 0);
+    return attacks.map((attack) =>
+      byWeapon && attacks.length === 1 ? { ...attack, byWeapon: byWeapon.byWeapon } : attack,
+    );
+  });
+}
+
+/** `3 (2 claws, bite)` names its attacks in brackets. */
+function namedInBrackets(strike: Strike): Strike[] {
+  if (strike.name !== "" || strike.aside.length === 0) return [strike];
+  const inner = readStrikes(strike.aside);
+  const [routine = []] = splitAt(inner, ({ joint }) => isOr(joint));
+  const [one] = routine;
+  if (!one || NO_DICE.test(one.name)) return [strike];
+  if (routine.length === 1)
+    Object.assign(one, { count: strike.count, rate: strike.rate, printedCount: strike.printedCount });
+  one.joint = strike.joint;
+  return total(routine) === strike.count ? inner : [strike];
+}
+
+/** `1 x tusk/bite (2d6)` is one attack with two names. */
+function joinTwinNames(strikes: Strike[]): Strike[] {
+  return strikes.filter((strike, index) => {
+    const next = strikes[index + 1];
+    if (!next || next.count || strike.count !== 1 || strike.blows.length + strike.aside.length > 0) return true;
+    if (
+      next.blows.length === 0 ||
+      next.blows[0]?.byWeapon !== undefined ||
+      !(next.joint === "/" || next.joint === "or")
+    )
+      return true;
+    Object.assign(next, { joint: strike.joint, count: 1, name: `${strike.name}/${next.name}` });
+    return false;
+  });
+}
+
+function strikesOf(draft: Draft, attacks: string, damage: string): Strike[] {
+  const phrases = parsePhrases(attacks, { ratios: true });
+  // Some blocks put the dice alone in the attacks field.
+  const diceAlone = !damage && hasRoll(phrases) && /^[\dd+/, -]*d[\dd+/, -]*$/.test(attacks);
+  let blows = parsePhrases(diceAlone ? attacks : damage).map(readBlow);
+  let strikes = diceAlone ? [] : readStrikes(phrases).flatMap(namedInBrackets);
+  if (strikes.length === 0) strikes = [{ joint: "", name: "", blows: [], aside: [], effects: [], grouped: false }];
+  const last = strikes.at(-1) as Strike;
+  // "claw/claw/bite (1d4/1d4/1d8)" keeps the damage of all in the last bracket.
+  if (
+    strikes.length > 1 &&
+    last.blows.filter(hurts).length > 1 &&
+    strikes.every((one) => one === last || one.blows.length === 0)
+  ) {
+    blows = last.blows.splice(0);
+  }
+  for (const effect of strikes.flatMap(({ effects }) => effects))
+    note(draft, "Attacks", `${quote(effect)} is not applied.`);
+
+  const bare = strikes.filter(({ name }) => name === "");
+  if (bare.length > 0 && strikes.every(({ name }) => name === "" || NO_DICE.test(name))) {
+    const lists = splitAt(blows, ({ joint }) => isOr(joint));
+    const alternatives = bare.every(({ joint }, index) => index === 0 || isOr(joint));
+    if (bare.length > 1 && !alternatives && lists.length === 1 && total(bare) === blows.length) {
+      for (const strike of bare) strike.blows = blows.splice(0, strike.count);
+    } else if (bare.length > 1 && lists.length === bare.length && lists.every((list) => list.some(hurts))) {
+      for (const strike of bare) strike.blows = lists.shift() ?? [];
+    } else if (bare.length > 1 && bare.every((strike) => strike.blows.length === 0)) {
+      // Beside a list of damage, the count that fits the list is meant.
+      const fitting = bare.find(({ count }) => count === lists[0]?.length && (count ?? 0) > 1);
+      if (fitting) note(draft, "Attacks", `${quote(attacks)} is read as ${fitting.count}, to fit the damage.`);
+      return [{ ...(fitting ?? { ...(bare[0] as Strike), printedCount: attacks }), joint: "", blows }];
+    } else if (bare[0]?.blows.length === 0) bare[0].blows = blows;
+    return strikes;
+  }
+  for (const { text, damage } of pairBlows(strikes, blows)) {
+    if (damage || !NO_ATTACK.test(text)) note(draft, "Attacks", `${quote(text)} is not applied.`);
+  }
+  return joinTwinNames(strikes);
+}
+
+/** Without an attack's alternatives that deal no damage, and with like attacks counted together. */
+function tidyRoutine(draft: Draft, routine: readonly DraftAttack[], doubtful: ReadonlySet<DraftAttack>): DraftAttack[] {
+  const kept: DraftAttack[] = [];
+  for (const attack of routine) {
+    const previous = kept.at(-1);
+    if (!attack.damage && attack.byWeapon === undefined && !doubtful.has(attack)) {
+      const printed = attack.printedDamage && attack.printedDamage !== attack.name ? ` (${attack.printedDamage})` : "";
+      note(draft, "Attacks", `${quote(attack.name + printed)} has no damage dice, and is left out.`);
+    } else if (
+      previous?.damage &&
+      !attack.rate &&
+      !attack.printedCount &&
+      JSON.stringify({ ...previous, count: 0 }) === JSON.stringify({ ...attack, count: 0 })
+    ) {
+      kept[kept.length - 1] = { ...previous, count: previous.count + attack.count };
+    } else kept.push(attack);
+  }
+  return kept;
+}
+
+/** Keeps the routines that deal damage. If none does, the first stays, to be asked about. */
+export function setRoutines(
+  draft: Draft,
+  routines: readonly DraftAttack[][],
+  doubtful: ReadonlySet<DraftAttack> = new Set(),
+): void {
+  const usable = (attack: DraftAttack): boolean =>
+    attack.damage !== undefined || attack.byWeapon !== undefined || doubtful.has(attack);
+  if (!routines.some((routine) => routine.some(usable))) {
+    draft.routines = routines.slice(0, 1);
+    return;
+  }
+  const tidied = routines
+    .map((routine) => tidyRoutine(draft, routine, doubtful))
+    .filter((routine) => routine.length > 0);
+  draft.routines = [...new Map(tidied.map((routine) => [JSON.stringify(routine), routine])).values()];
+}
+
+/** Reads the attacks field and the damage field together. Either may be empty. */
+export function readRoutines(draft: Draft, attacks: string, damage: string): void {
+  forget(draft, "Attacks", "attacks", "damage", "routine");
+  if (attacks.length > LONGEST_VALUE) {
+    draft.routines = [[{ name: UNNAMED, count: 1, printedCount: `${attacks.slice(0, 40)}...` }]];
+    return;
+  }
+  // A dash beside real damage is only an empty field.
+  const blank = /^-+$/.test(attacks) && /\d/.test(damage);
+  if (!blank && (NO_ATTACK.test(attacks) || (attacks === "" && /^(nil|none|0)$/.test(damage)))) {
+    draft.routines = [];
+    note(
+      draft,
+      "Attacks",
+      `it makes no attack roll${/\d/.test(damage) && damage !== "0" ? `, so damage ${quote(damage)} is not applied` : ""}.`,
+    );
+    return;
+  }
+  const strikes = strikesOf(draft, blank ? "" : attacks.replace(/^att /, ""), damage).filter(
+    ({ count }) => count !== 0,
+  );
+  const slashed = strikes.filter(({ joint, blows }) => joint === "/" && blows.length > 0 && /\d\) ?\//.test(attacks));
+  if (slashed.length > 0) {
+    const either = strikes.every(({ count = 1 }) => count === 1) && strikes.some(({ name }) => THROWN.test(name));
+    for (const strike of either ? slashed : []) strike.joint = "or";
+    note(draft, "Attacks", `the slash is read as ${either ? '"or"' : '"and"'}.`);
+  }
+
+  const doubtful = new Set<DraftAttack>();
+  const lists = splitAt(strikes, ({ joint }) => isOr(joint));
+  const ways = new Map(
+    strikes.map((strike) => {
+      const first = lists[0]?.includes(strike) ?? false;
+      const made = waysOf(draft, strike, first);
+      const unexplained = first && strike.blows.length + strike.aside.length === 0 && !NO_DICE.test(strike.name);
+      for (const attack of made.flat().filter(({ damage }) => !damage)) {
+        if (isWeapon(strike) || (strike.blows.length === 0 && weaponWithin(strike.name))) attack.byWeapon ??= 0;
+        attack.printedDamage ??= strike.aside[0]?.text;
+        if (unexplained || (strike.blows.some(hurts) && (attack.printedDamage ?? "").search(/\d/) >= 0))
+          doubtful.add(attack);
+      }
+      return [strike, made];
+    }),
+  );
+  const routinesOf = (list: readonly Strike[]): DraftAttack[][] => {
+    const usual = list.map((strike) => ways.get(strike)?.[0] ?? []);
+    const others = list.flatMap((strike, index) =>
+      (ways.get(strike) ?? []).slice(1).map((way) => usual.with(index, way)),
+    );
+    return [usual, ...others].map((routine) => routine.flat());
+  };
+  // In "2 claws, 1 bite or breath, 1 tail" the "or" may offer one attack for another, or one whole routine.
+  const unclear = lists
+    .slice(1)
+    .some(([first, second]) => first?.joint === "or" && !first.grouped && second && second.joint !== "and");
+  const narrow = unclear ? routinesOf(strikes.filter(({ joint }) => !isOr(joint))) : [];
+  setRoutines(draft, [...narrow, ...lists.flatMap(routinesOf)], doubtful);
+  if (unclear && draft.routines.length > 1) {
+    const choices = draft.routines.map(describeRoutine);
+    const listed = choices.map((choice, index) => `(${index + 1}) ${choice}`).join("; ");
+    ask(
+      draft,
+      "unclear-or",
+      "routine",
+      `it is unclear what "or" covers in ${quote(attacks)}. Which routine is meant: ${listed}?`,
+      choices,
+    );
+  } else if (lists.length > 1 && (lists[0] as Strike[]).length > 1 && !strikes[0]?.grouped) {
+    note(draft, "Attacks", '"or" is read as offering a whole other routine.');
+  }
+}

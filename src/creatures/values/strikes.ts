@@ -1,0 +1,136 @@
+import { signed } from "../../dice/dice.ts";
+import { CREATURE_LIMITS } from "../creature.ts";
+import { type Blow, hasRoll, readBlow } from "./blows.ts";
+import { groupsOf, isOr, type Joint, type Phrase, splitAt, type Token, within, wordOf } from "./phrases.ts";
+
+/** One entry of an attacks field: `2 x claw (1d4)`, `1 bite + hug`, or a bare `3`. */
+export interface Strike {
+  joint: Joint;
+  /** Empty for a bare count. */
+  name: string;
+  count?: number;
+  rate?: string;
+  printedCount?: string;
+  bonus?: number;
+  /** Its damage: from its own brackets, or else matched from the damage field. */
+  blows: Blow[];
+  /** Its brackets' phrases where they hold no damage, as in `3 (2 claws, bite)`. */
+  readonly aside: readonly Phrase[];
+  /** What follows a plus, as the hug in `1 bite + hug`. */
+  readonly effects: string[];
+  /** It stood in square brackets, which settle what an "or" covers. */
+  readonly grouped: boolean;
+}
+
+const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const BODY_PART = /^(bite|claw|talon|beak|sting|tail|horn|hoof|hooves|tusk|tentacle|fist|pincer|kick|weapon)s?$/;
+
+function spell(token: Token): string {
+  if (token.kind === "word") return token.text;
+  if (token.kind === "dice") return `${token.count}d${token.sides}`;
+  if (token.kind === "range") return `${token.low}-${token.high}`;
+  return token.kind === "number" ? (token.signed ? signed : String)(token.value) : "";
+}
+
+/** The count that the tokens start with, if they do. */
+function countOf([first, second]: readonly Token[]): Pick<Strike, "count" | "rate" | "printedCount"> | undefined {
+  const counted = (count: number, printed = String(count)) =>
+    count === 0 || within(count, CREATURE_LIMITS.attacks) ? { count } : { count: 1, printedCount: printed };
+  if (first?.kind === "number") return first.signed ? undefined : counted(first.value);
+  if (first?.kind === "ratio") {
+    const [share, rate] = [first.over / first.under, `${first.over}/${first.under}`];
+    return first.under === 2 && first.over % 2 === 1 && first.over < 20 ? { count: 1, rate } : counted(share, rate);
+  }
+  if (first?.kind === "range" || (first?.kind === "dice" && second?.kind !== "plus")) {
+    const least = first.kind === "range" ? first.low : first.count;
+    return { count: within(least, CREATURE_LIMITS.attacks) ? least : 1, printedCount: spell(first) };
+  }
+  const count = NUMBER_WORDS.indexOf(wordOf(first)) + 1;
+  return count > 0 && !wordOf(second).startsWith("hand") ? { count } : undefined;
+}
+
+/** Whether the plus at `index` brings in another attack (`+ 1 bite`), and not an effect or a magic bonus. */
+function startsStrike(tokens: readonly Token[], index: number): boolean {
+  const [token, next, after] = tokens.slice(index);
+  const previous = tokens[index - 1]?.kind;
+  if (previous === "dice" || previous === "range" || previous === "times" || previous === "number") return false;
+  if (token?.kind === "number" && token.signed) {
+    return (
+      token.value > 0 && (next?.kind === "times" || /^(?!to$|melee$|missile$|ranged$|vs$|of$)./.test(wordOf(next)))
+    );
+  }
+  return (
+    token?.kind === "plus" &&
+    (BODY_PART.test(wordOf(next)) ||
+      (after?.kind === "group" && hasRoll(after.phrases) && BODY_PART.test(wordOf(next))))
+  );
+}
+
+function readStrike(joint: Joint, tokens: readonly Token[], text: string, grouped: boolean): Strike {
+  // "goat: 1 x gore" names the head first.
+  const colon = tokens.findIndex(
+    (token, index) => token.kind === "mark" && token.text === ":" && tokens[index + 2]?.kind === "times",
+  );
+  const whole = tokens.slice(colon + 1);
+  const [first] = whole;
+  const counted =
+    first?.kind === "dice" && whole[1]?.kind !== "times" && !/s$/.test(wordOf(whole[1])) ? undefined : countOf(whole);
+  const rest = whole.slice(counted ? 1 : 0);
+  const [own = [], ...effects] = splitAt([{ kind: "mark", text: "" } as Token, ...rest], ({ kind }) => kind === "plus");
+  const times = own.findLastIndex(({ kind }) => kind === "times");
+  const repeated = counted || times < 2 ? undefined : countOf(own.slice(times + 1));
+  const plain = repeated ? own.toSpliced(times, 2) : own;
+  const rollAt = plain.findIndex(({ kind }) => kind === "dice" || kind === "range");
+  const named = (rollAt < 0 ? plain : plain.slice(0, rollAt)).map(spell).join(" ");
+  const name = named
+    .replace(/\b(per (round|rnd|rd|r)|attacks?|by|each|for|melee)\b/g, "")
+    .replace(/ +/g, " ")
+    .trim();
+
+  const bracketed = groupsOf(plain).flatMap(({ phrases }) => phrases);
+  const inBrackets = bracketed.map(readBlow);
+  const blows = rollAt < 0 ? inBrackets.filter(({ bonus, damage }) => bonus === undefined || damage) : [];
+  if (rollAt >= 0) blows.push(readBlow({ joint: "", tokens: rest.slice(rollAt - 1), text }));
+  const listsAttacks = name === "" && !hasRoll(bracketed) && bracketed.some(({ tokens }) => tokens.some(wordOf));
+  const hurts = !listsAttacks && blows.some((blow) => blow.damage || blow.unclear || blow.byWeapon !== undefined);
+  return {
+    joint,
+    name,
+    ...(counted ?? repeated),
+    bonus: inBrackets.find(({ bonus }) => bonus !== undefined)?.bonus,
+    blows: hurts ? blows : [],
+    aside: hurts ? [] : bracketed,
+    effects: rollAt < 0 ? effects.map((effect) => effect.map(spell).join(" ").trim()) : [],
+    grouped,
+  };
+}
+
+export function readStrikes(phrases: readonly Phrase[], grouped = false): Strike[] {
+  const strikes = phrases.flatMap(({ joint, tokens, text }): Strike[] => {
+    const [first] = tokens;
+    if (first?.kind === "group" && tokens.length === 1 && first.phrases.some((phrase) => phrase.tokens.some(wordOf))) {
+      return readStrikes(first.phrases, true).map((strike, index) => (index === 0 ? { ...strike, joint } : strike));
+    }
+    return splitAt(tokens, (_, index) => startsStrike(tokens, index)).map(([lead, ...rest], index) => {
+      if (index === 0) return readStrike(joint, [lead as Token, ...rest], text, grouped);
+      return readStrike("and", lead?.kind === "number" ? [{ ...lead, signed: false }, ...rest] : rest, text, grouped);
+    });
+  });
+  // In "2 or 4 x weapon" the first count has no attack of its own.
+  return strikes.filter((strike, index) => {
+    const next = strikes[index + 1];
+    const bare = strike.name === "" && strike.blows.length + strike.aside.length === 0;
+    if (!bare || !strike.count || !next?.name || !next.count || !isOr(next.joint)) return true;
+    Object.assign(next, { joint: strike.joint, count: strike.count, printedCount: `${strike.count} or ${next.count}` });
+    return false;
+  });
+}
+
+/** `claws` and `hooves` as one of them is called. */
+export function singular(name: string): string {
+  return name
+    .replace(/\bhooves\b/, "hoof")
+    .replace(/\bknives\b/, "knife")
+    .replace(/(ch|sh|ss)es$/, "$1")
+    .replace(/(?<![su'])s$/, "");
+}
