@@ -1,8 +1,8 @@
 import { CritkitError } from "../common/errors.ts";
 import { parseWhole } from "../common/numbers.ts";
-import { didYouMean, findName, listOf, plural, quote, withCommas } from "../common/text.ts";
-import { makeDamage, readDamage } from "../dice/damage.ts";
-import { arm, takeUpWeapons, wield } from "./arm.ts";
+import { didYouMean, findName, listOf, quote, withCommas } from "../common/text.ts";
+import { answerAttacks, answerDamage, answerRoutine, answerWeapon } from "./amend-attacks.ts";
+import { arm } from "./arm.ts";
 import { CLASS_NAMES, findStrength } from "./characters.ts";
 import {
   ANSWER_KEYS,
@@ -10,12 +10,11 @@ import {
   ARMOURS,
   CREATURE_LIMITS,
   type Creature,
-  describeRoutine,
   type Question,
   SIZES,
 } from "./creature.ts";
 import { derive, goesByClass, underive } from "./derive.ts";
-import { type Draft, type DraftAttack, forget, note, toCreature, toDraft } from "./draft.ts";
+import { type Draft, forget, note, refuse, strictly, toCreature, toDraft } from "./draft.ts";
 import { plainText } from "./fields.ts";
 import { LONGEST_NAME, readSpeed } from "./fill.ts";
 import { findGame } from "./games.ts";
@@ -23,9 +22,6 @@ import { readClass } from "./values/character.ts";
 import { HIT_DIE, PART_OF_A_DIE, readHitDice } from "./values/hit-dice.ts";
 import { armourIn, askWhich, readAc, readAttackBonus, readHp, readThac0, sizeIn } from "./values/numbers.ts";
 import { within } from "./values/phrases.ts";
-import { readRoutines, UNNAMED } from "./values/routines.ts";
-import { singular } from "./values/strikes.ts";
-import { findWeapon, weaponWithin } from "./weapons.ts";
 
 const OTHER_KEYS: Readonly<Record<string, AnswerKey>> = {
   hitDice: "hd",
@@ -37,22 +33,10 @@ const OTHER_KEYS: Readonly<Record<string, AnswerKey>> = {
   lvl: "level",
 };
 
-/** A wrong answer. `amendCreature` adds whose it is, and to what. */
-function refuse(problem: string): never {
-  throw new CritkitError("bad-input", problem);
-}
-
 function whole(key: "count" | "level", text: string): number {
   const value = parseWhole(text) ?? Number.NaN;
   const { min, max } = CREATURE_LIMITS[key];
   return within(value, { min, max }) ? value : refuse(`Give a whole number from ${min} to ${withCommas(max)}.`);
-}
-
-/** Runs a reader, for which an answer that raises a new question is a wrong one. */
-function strictly(draft: Draft, example: string, read: () => void): void {
-  const before = new Set(draft.questions);
-  read();
-  if (draft.questions.some((question) => !before.has(question))) refuse(`Give one value, such as ${example}.`);
 }
 
 function answerHitDice(draft: Draft, text: string): void {
@@ -62,8 +46,8 @@ function answerHitDice(draft: Draft, text: string): void {
     const { hp } = readHitDice(draft, text);
     if (hp) readHp(draft, hp);
     else if (changed !== undefined && changed !== draft.hitDice) {
-      // The printed hit points were those of the old dice.
       forget(draft, "Hit points");
+      if (draft.hp) note(draft, "Hit points", `${draft.hp} went with the old Hit Dice, and is dropped.`);
       draft.hp = draft.hpEach = undefined;
     }
   });
@@ -92,95 +76,6 @@ function answerToHit(read: typeof readThac0, example: string): Answer {
     draft.thac0 = draft.attackBonus = undefined;
     strictly(draft, example, () => read(draft, text));
   };
-}
-
-function answerRoutine(draft: Draft, text: string): void {
-  const { routines } = draft;
-  const tests: ((routine: DraftAttack[], index: number) => boolean)[] = [
-    (routine, index) => text === String(index + 1) || text === describeRoutine(routine),
-    (routine) => routine.every(({ name }) => singular(name) === singular(text)),
-    (routine) => !/^\d*$/.test(text) && routine.some(({ name }) => name.includes(singular(text))),
-  ];
-  const chosen = tests.map((test) => routines.find(test)).find(Boolean);
-  const listed = routines.map((routine, index) => `${index + 1} (${describeRoutine(routine)})`);
-  if (!chosen)
-    refuse(routines.length === 0 ? "It has no attack." : `Give an attack's name, or ${listOf(listed, "or")}.`);
-  const stale: AnswerKey[] = chosen === routines[0] ? ["routine"] : ["routine", "damage"];
-  draft.questions = draft.questions.filter(({ field }) => !stale.includes(field));
-  draft.routines = [chosen, ...routines.filter((routine) => routine !== chosen)];
-}
-
-/** The routine in use; a creature that has none gains one. */
-function routineOf(draft: Draft): DraftAttack[] {
-  if (draft.routines.length === 0) {
-    forget(draft, "Attacks");
-    draft.routines = [[{ name: UNNAMED, count: 1 }]];
-  }
-  return draft.routines[0] as DraftAttack[];
-}
-
-function answerAttacks(draft: Draft, text: string): void {
-  const [, count, rate] = /^(?:(\d+)(?:\/1)?|(\d?[13579]\/2|\d+(?::\d+)+))$/.exec(text) ?? [];
-  if (count === "0" || (!count && !rate)) {
-    strictly(draft, '2, 3/2 or "2 claws (1d4), bite (1d8)"', () => readRoutines(draft, text, ""));
-    takeUpWeapons(draft, []);
-    if (draft.routines[0]?.some((attack) => attack.printedCount ?? !(attack.damage ?? attack.weapon))) {
-      refuse('Give a number such as 2 or 3/2, or attacks with their damage, as in "2 claws (1d4), bite (1d8)".');
-    }
-    return;
-  }
-  if (count && !within(Number(count), CREATURE_LIMITS.attacks)) refuse(`Give at most ${CREATURE_LIMITS.attacks.max}.`);
-  const routine = routineOf(draft);
-  const varying = routine.filter(({ printedCount }) => printedCount);
-  const made = routine.reduce((sum, attack) => sum + attack.count, 0);
-  if (varying.length === 0 && routine.length > 1) {
-    if (made === Number(count)) return;
-    refuse(`It makes ${describeRoutine(routine)}. Write out the new routine, as in "2 claws (1d4), bite (1d8)".`);
-  }
-  for (const attack of varying.length > 0 ? varying : routine) {
-    Object.assign(attack, { count: Number(count ?? 1), rate, printedCount: undefined });
-  }
-}
-
-function answerDamage(draft: Draft, text: string): void {
-  const readings = text.split(/[/,]/, CREATURE_LIMITS.attacks.max).map((part) => readDamage(part.trim()));
-  const routine = routineOf(draft);
-  draft.questions = draft.questions.filter(({ field }) => field !== "damage");
-  const open = routine.filter(({ damage }) => damage === undefined);
-  const singly = routine.flatMap((attack) => Array.from({ length: attack.count }, () => ({ ...attack, count: 1 })));
-  let takers = open.length > 0 ? open : routine;
-  if (readings.length > 1) {
-    const fitting = [routine, singly].find(({ length }) => length === readings.length);
-    takers =
-      fitting ?? refuse(`It makes ${plural(singly.length, "attack")}: give one damage for all, or one for each.`);
-    draft.routines[0] = takers;
-  }
-  if (takers.some(({ weapon }) => weapon)) forget(draft, "Weapon");
-  for (const [index, attack] of takers.entries()) {
-    const { damage, note: choice } = readings[index] ?? (readings[0] as (typeof readings)[0]);
-    Object.assign(attack, {
-      damage: makeDamage(damage),
-      largeDamage: undefined,
-      weapon: undefined,
-      printedDamage: undefined,
-    });
-    if (choice) note(draft, "Attacks", choice);
-  }
-}
-
-function answerWeapon(draft: Draft, text: string): void {
-  const reading = findWeapon(text);
-  const routine = routineOf(draft);
-  draft.questions = draft.questions.filter(({ field }) => field !== "damage" && field !== "speed");
-  const holds = ({ name, byWeapon }: DraftAttack): boolean =>
-    byWeapon !== undefined || /^(attack|.*weapon)$/.test(name) || weaponWithin(name) !== undefined;
-  const armed = draft.routines.find((one) => one.some(holds));
-  const taken = armed?.map((attack) =>
-    holds(attack) ? wield(draft, { ...attack, speed: undefined }, reading) : attack,
-  );
-  // A creature that fights with its claws keeps them as another routine.
-  draft.routines = [taken ?? [wield(draft, {}, reading)], ...draft.routines.filter((one) => one !== armed)];
-  if (armed !== routine) draft.questions = draft.questions.filter(({ field }) => field !== "routine");
 }
 
 function answerVariant(draft: Draft, text: string): void {
@@ -307,9 +202,7 @@ export function openQuestions(creature: Creature, role: Role): Question[] {
     return attacks && (lacksToHit || !["thac0", "attackBonus"].includes(field));
   };
   const open = questions.filter(({ code, field, follows = {} }) =>
-    code === "ac-direction"
-      ? defends
-      : [field, ...Object.keys(follows)].some(needs) || (code === PART_OF_A_DIE && attacks && lacksToHit),
+    code === "ac-direction" ? defends : [field, ...Object.keys(follows)].some(needs),
   );
   // One answer settles every question about a field.
   return open.filter(({ field }, index) => open.findIndex((question) => question.field === field) === index);

@@ -5,10 +5,11 @@ import { classThac0, findClass } from "./characters.ts";
 import type { AnswerKey, Derived } from "./creature.ts";
 import { ask, type Draft, forget, note } from "./draft.ts";
 import { findGame, GAME_IDS, type Game, type HitDiceRank } from "./games.ts";
-import { HIT_DIE } from "./values/hit-dice.ts";
+import { HIT_DIE, PART_OF_A_DIE } from "./values/hit-dice.ts";
 
 /** The questions that `derive` asks afresh each time. */
 const OWN_CODES = ["missing", "ac-direction", "attack-table", "by-weapon", "no-dice", "varying-attacks"];
+const BELOW_ONE_DIE: HitDiceRank = { dice: 0, plus: 0 };
 const WHICH_GAME = `Which game is it from: ${listOf(GAME_IDS, "or")}?`;
 
 /** Removes the numbers that came from tables, so that they follow whatever is changed next. */
@@ -42,8 +43,7 @@ export function goesByClass(draft: Draft): boolean {
 function rankOf(hitDice: string): HitDiceRank | undefined {
   const { dice, modifier } = parseDamage(hitDice);
   const [first, ...extra] = dice.terms;
-  if (!first || (first.count === 1 && first.sides < HIT_DIE))
-    return topOf(dice) <= HIT_DIE ? { dice: 0, plus: 0 } : undefined;
+  if (!first || (first.count === 1 && first.sides < HIT_DIE)) return topOf(dice) <= HIT_DIE ? BELOW_ONE_DIE : undefined;
   const rest = { terms: extra, plus: dice.plus + modifier };
   return { dice: first.count, plus: (bottomOf(rest) + topOf(rest)) / 2 };
 }
@@ -57,7 +57,8 @@ function deriveToHit(draft: Draft, game: Game | undefined): void {
     note(draft, "Derived", `THAC0 ${draft.thac0} is that of a level ${draft.level} ${draft.class} in AD&D 2e.`);
     return;
   }
-  const rank = draft.hitDice === undefined ? undefined : rankOf(draft.hitDice);
+  const small = draft.questions.some(({ code }) => code === PART_OF_A_DIE);
+  const rank = draft.hitDice === undefined ? (small ? BELOW_ONE_DIE : undefined) : rankOf(draft.hitDice);
   if (rank && game) {
     const bonus = game.monsterBonus(rank);
     Object.assign(draft, { thac0: game.base - bonus, attackBonus: bonus });
@@ -90,7 +91,10 @@ function directionOf(
 ): ["ascending" | "descending", string] | undefined {
   const printed = (name: "thac0" | "attackBonus"): boolean =>
     draft[name] !== undefined && !draft.derived.includes(name);
-  const byThac0 = printed("thac0") || isAsked(draft, "thac0") || (draft.thac0 !== undefined && !game);
+  const unsettled = draft.questions.some(
+    ({ code, field, follows }) => (field === "thac0" && code !== "missing") || follows?.thac0,
+  );
+  const byThac0 = printed("thac0") || unsettled || (draft.thac0 !== undefined && !game);
   if (byThac0 && !(ac > 10 && game?.acConvention === "ascending"))
     return ["descending", ac > 10 ? "it stands beside a THAC0" : ""];
   if (printed("attackBonus") && (ac > 10 || (ac === 10 && !game))) return ["ascending", ""];
@@ -143,7 +147,7 @@ function convert(draft: Draft, { base, name }: Game): void {
 function askAboutAttacks(draft: Draft): void {
   const [routine = []] = draft.routines;
   const varying = routine.find(({ printedCount }) => printedCount);
-  if (varying) {
+  if (varying && !isAsked(draft, "attacks")) {
     ask(
       draft,
       "varying-attacks",

@@ -1,3 +1,4 @@
+import { CritkitError } from "../common/errors.ts";
 import type { AnswerKey, Creature, CreatureAttack, Derived, Question } from "./creature.ts";
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -29,6 +30,18 @@ export function ask(draft: Draft, code: string, field: AnswerKey, message: strin
 export function forget(draft: Draft, topic: Topic, ...fields: AnswerKey[]): void {
   draft.notes = draft.notes.filter((text) => !text.startsWith(`${topic}: `));
   draft.questions = draft.questions.filter(({ field }) => !fields.includes(field));
+}
+
+/** A wrong answer. `amendCreature` adds whose it is, and to what. */
+export function refuse(problem: string): never {
+  throw new CritkitError("bad-input", problem);
+}
+
+/** Runs a reader, for which an answer that raises a new question is a wrong one. */
+export function strictly(draft: Draft, example: string, read: () => void): void {
+  const before = new Set(draft.questions);
+  read();
+  if (draft.questions.some((question) => !before.has(question))) refuse(`Give one value, such as ${example}.`);
 }
 
 export function toDraft(creature: Creature): Draft {

@@ -1,7 +1,7 @@
 import { plainSigns } from "../common/text.ts";
 import type { AnswerKey, GameId } from "./creature.ts";
 
-export type FieldName = Exclude<AnswerKey, "routine" | "variant"> | "aac" | "special";
+export type FieldName = Exclude<AnswerKey, "game" | "routine" | "variant"> | "aac" | "special";
 
 /** An attack that its form has already set apart. Its damage is still text. */
 export interface ListedAttack {

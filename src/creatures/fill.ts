@@ -83,6 +83,9 @@ function foldVariants(draft: Draft, thac0: string): void {
     follows[field] = values;
     return false;
   });
+  // A hydra has a bite for each Hit Die.
+  if (draft.routines[0]?.some(({ printedCount }) => printedCount === `${sizes[0]}-${sizes.at(-1)}`))
+    follows.attacks = sizes;
   if (Object.keys(follows).length > 0) draft.questions[draft.questions.indexOf(leader)] = { ...leader, follows };
 }
 
@@ -93,12 +96,17 @@ function readBody(draft: Draft, value: (name: FieldName) => string): void {
   const small = draft.questions.some(({ code }) => code === PART_OF_A_DIE);
   const hp = value("hp") || statedHp(draft, asides.hp ?? "");
   // Hit points given as dice are Hit Dice by another name.
-  if (/^\d*d\d/.test(hp) && !value("hd")) readHitDice(draft, `${hp} hp`);
-  else if (hp && !(draft.hitDice && /^(\d*d\d|-+$|var)/.test(hp))) readHp(draft, hp);
+  const [, dice, average] = /^(\d*d\d[\dd +-]*)(?:\((\d+)\))?$/.exec(hp) ?? [];
+  if (dice && !value("hd")) readHitDice(draft, `${dice} hp`);
+  const fixed = dice ? average : hp;
+  if (fixed && !(draft.hitDice && /^(-+$|var)/.test(fixed))) readHp(draft, fixed);
   if (small && draft.hp !== undefined && draft.hp <= HIT_DIE) draft.hitDice = String(draft.hp);
   if (!NOTHING.test(value("thac0"))) readThac0(draft, value("thac0"));
   const bonus = value("attackBonus") || (draft.attackBonus === undefined ? asides.attackBonus : "");
   if (bonus && !NOTHING.test(bonus)) readAttackBonus(draft, bonus);
+  if (asides.attackBonus && Number(asides.attackBonus) !== draft.attackBonus) {
+    note(draft, "To hit", `the ${asides.attackBonus} beside its Hit Dice is not used.`);
+  }
 }
 
 function readTraits(draft: Draft, value: (name: FieldName) => string): void {
@@ -120,7 +128,7 @@ function readTraits(draft: Draft, value: (name: FieldName) => string): void {
   draft.strength = findStrength(value("strength"))?.score;
   if (!draft.strength) ignore("Strength", "strength");
   draft.armour = armourIn(value("armour") || value("weapon"));
-  ignore("the special", "special");
+  ignore("special abilities", "special");
 }
 
 function readArms(draft: Draft, fields: Fields, value: (name: FieldName) => string): void {

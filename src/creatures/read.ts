@@ -65,6 +65,11 @@ export function readCreatures(text: string, options: { game?: string; file?: str
       'Expected a stat block such as "Orc: AC 6, HD 1, THAC0 19, Dmg 1d8", a table with columns such as AC and HD, or JSON.';
     throw new CritkitError("bad-input", `${source} holds no creature. ${skipped[0]?.message ?? expected}`);
   }
+  const gameless = creatures.filter(({ questions }) => questions.some(({ field }) => field === "game")).length;
+  if (gameless > 1) {
+    const message = `${plural(gameless, "creature")} cannot fight until the game is known. --game settles them all.`;
+    skipped.push({ code: "which-game", message });
+  }
   const warnings = [...skipped, ...creatures.flatMap(doubtsAbout)];
   const more = warnings.splice(MOST_WARNINGS).length;
   if (more > 0) warnings.push({ code: "more-warnings", message: `${plural(more, "more warning")} not shown.` });

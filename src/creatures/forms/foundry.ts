@@ -98,7 +98,8 @@ export function readFoundryActor(actor: unknown): Fields {
   );
   const [hp, most] = [numberAt(system, "hp.value"), numberAt(system, "hp.max")];
   if (hp !== most && most > 0) notes.push(`Hit points: it is saved with ${hp} of ${most}; all ${most} are used.`);
-  const hd = textAt(system, "hp.hd").replace(/hd$/i, "");
+  const formula = textAt(system, "hp.hd");
+  const hd = formula === String(most) ? `${formula} hp` : formula.replace(/hd$/i, "");
   if (!isCharacter && thac0 === "19 [0]" && Number.parseInt(hd, 10) > 1) {
     notes.push("To hit: THAC0 19 is Foundry's default, and is poor for its Hit Dice. Check that it was filled in.");
   }

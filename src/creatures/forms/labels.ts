@@ -10,7 +10,7 @@ export type Label = FieldName | "move" | "save" | "challenge" | "pace" | "other"
 const SPELLINGS: Readonly<Record<Label, string>> = {
   name: "name|monster|creature|monster name|creature name|character|character name|npc",
   count: "count|qty|quantity",
-  game: "",
+
   ac: "!ac|!armor class|!armour class|!dac|descending ac|ac aac",
   aac: "!aac|ascending ac|ascending armor class|ascending armour class",
   hd: "!hd|!hit dice|!hit die|hd hp",
@@ -19,7 +19,7 @@ const SPELLINGS: Readonly<Record<Label, string>> = {
   attackBonus: "!ab|!bab|!bthb|!attack bonus|!atk bonus|!att bonus|to hit|to hit bonus|hit bonus",
   attacks:
     "!att|!atk|!atks|!atts|!#at|!# at|!# att|!# atk|!# attacks|!# of attacks|at|attack|attacks|!no of attacks|!no attacks|!number of attacks|num attacks|attacks per round|attacks round|attack damage|attacks damage",
-  damage: "!dmg|!dam|d|damage|!damage attack|damage attacks|damage per attack|dmg attack|dam att",
+  damage: "!dmg|!dam|!dg|d|damage|!damage attack|damage attacks|damage per attack|dmg attack|dam att",
   speed: "!sf|!speed factor|weapon speed|spd factor",
   pace: "speed|spd",
   size: "!sz|size",
@@ -34,7 +34,7 @@ const SPELLINGS: Readonly<Record<Label, string>> = {
   save: "!sv|save|saves|save as|saving throw|saving throws",
   challenge: "!cl xp|challenge level xp",
   other:
-    "!ml|!al|!xp|!xpv|!na|!tt|!mr|!thac0 mod|morale|alignment|align|xp value|experience|exp|level xp|level x p|level x p value|no appearing|number appearing|no enc|no encountered|number encountered|treasure|treasure type|hoard class|hc|magic resistance|intelligence|int|dex|con|wis|cha|dexterity|constitution|wisdom|charisma|climate terrain|frequency|organization|organisation|activity cycle|diet|in lair|lair probability|psionic ability|attack defense modes|init|initiative|cl|challenge level|spells|notes|race|languages|act",
+    "!ml|!al|!xp|!xpv|!na|!tt|!mr|morale|alignment|align|xp value|experience|exp|level xp|level x p|level x p value|no appearing|number appearing|no enc|no encountered|number encountered|treasure|treasure type|hoard class|hc|magic resistance|intelligence|int|dex|con|wis|cha|dexterity|constitution|wisdom|charisma|climate terrain|frequency|organization|organisation|activity cycle|diet|in lair|lair probability|psionic ability|attack defense modes|init|initiative|cl|challenge level|spells|notes|race|languages|act",
 };
 
 const keyOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9#ø]/g, "");
@@ -42,7 +42,6 @@ const keyOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9#ø]
 const ALL = Object.entries(SPELLINGS).flatMap(([label, spellings]) =>
   spellings
     .split("|")
-    .filter(Boolean)
     .map((spelling) => ({ label: label as Label, words: spelling.replace("!", ""), sure: spelling.startsWith("!") })),
 );
 

@@ -25,6 +25,7 @@ const NUMERIC: readonly Label[] = [
   "strength",
 ];
 const OPENERS: readonly Label[] = ["ac", "aac", "hd", "hp", "thac0"];
+const AWAITED: readonly Label[] = ["attacks", "damage", "size"];
 /** How much is looked at on either side of a label, so that a long line costs no more for each. */
 const NEAR = 120;
 
@@ -48,7 +49,7 @@ function isLabel(
   const lead = before.trimEnd();
   const colon = /^\.? ?[:=|\t]/.test(after);
   const digit = /^\.? ?[-+]?[\d½¼]/.test(after);
-  const parted = lead === "" || /[,;|.:(]$/.test(lead) || /\t *$/.test(before);
+  const parted = lead === "" || /[,;|.:([]$/.test(lead) || /\t *$/.test(before);
   if (current && /^[.:= ]*$/.test(before)) return colon && /: *$/.test(before) && after.trim() !== ":";
   if (label === "hd" && (current === "thac0" || current === "damage")) {
     // Here Hit Dice head the rows of a list: "THAC0 3-4 HD: 17, 5 HD: 15".
@@ -118,8 +119,11 @@ function entriesOf(label: Label, text: string): Entry[] {
   ];
 }
 
-/** Finds the labelled fields in a line. A line with none gives one stretch, all head. */
-export function scanLine(line: string): Stretch[] {
+/**
+ * Finds the labelled fields in a line. A line with none gives one stretch, all head.
+ * `above` holds the labels of the block that the line may belong to.
+ */
+export function scanLine(line: string, above?: ReadonlySet<Label>): Stretch[] {
   const stretches: Stretch[] = [];
   let stretch: Stretch = { head: "", entries: [] };
   let seen = new Set<Label>();
@@ -148,8 +152,16 @@ export function scanLine(line: string): Stretch[] {
       const before = line.slice(Math.max(from, index - NEAR), index);
       // A bracket that is never closed must not hide the fields after it.
       if (current && depth > blockDepth && /^[^()[\]]*[)\]]/.test(line.slice(index, index + NEAR))) continue;
-      if (!isLabel(word, before, line.slice(index + word.length, index + word.length + 20), current, seen)) continue;
       const label = findLabel(word)?.label ?? "other";
+      // "Attacks club" could be prose, but not in a block that still lacks its attacks.
+      const awaited =
+        index === 0 &&
+        AWAITED.includes(label) &&
+        above?.has(label) === false &&
+        line.length < NEAR &&
+        !line.endsWith(".");
+      const after = line.slice(index + word.length, index + word.length + 20);
+      if (!awaited && !isLabel(word, before, after, current, seen)) continue;
       // On a line of several creatures, a name follows the last value of the one before.
       const named =
         current &&

@@ -49,7 +49,7 @@ const QUESTION = {
   field: oneOf(ANSWER_KEYS),
   message: text,
   choices: z.optional(listOf(text)),
-  follows: z.optional(z.partialRecord(oneOf(["ac", "hp", "thac0", "attackBonus", "damage"]), listOf(text))),
+  follows: z.optional(z.partialRecord(oneOf(["ac", "hp", "thac0", "attackBonus", "attacks", "damage"]), listOf(text))),
 };
 
 const CREATURE = {

@@ -1,8 +1,10 @@
 import { FIGHTING_FIELDS, type FieldName, type Fields, fightingFieldsIn } from "../fields.ts";
+import { NUMBER_WORDS } from "../values/strikes.ts";
 import { fieldsFrom, findLabel, type Label } from "./labels.ts";
 import { type Entry, looseEntry, type Stretch, scanLine, trimMarks } from "./line.ts";
 
 const LONGEST_TITLE = 80;
+const SENTENCE = /\p{L}{4}\. |\b(is|are|has|have|with|holds?|contains?|be|here|lives?)\b/iu;
 
 /** A line without the marks of Markdown or HTML. A star after a number stays, since it can flag an immunity. */
 export function unmark(line: string): string {
@@ -54,12 +56,9 @@ function nameInProse(head: string): string {
   const start = words.findLastIndex(
     (word, index) =>
       index < words.length - 1 &&
-      /^(\d+|an?|the|two|three|four|five|six|seven|eight|nine|ten|their|his|her)$/i.test(word),
+      (/^(\d+|an?|the|their|his|her)$/i.test(word) || NUMBER_WORDS.includes(word.toLowerCase())),
   );
-  const count =
-    ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"].indexOf(
-      words[start]?.toLowerCase() ?? "",
-    ) + 2;
+  const count = NUMBER_WORDS.indexOf(words[start]?.toLowerCase() ?? "") + 1;
   const lead = count > 1 ? [String(count)] : /^\d/.test(words[start] ?? "") ? [words[start]] : [];
   return [...lead, ...words.slice(start + 1).slice(-5)].join(" ");
 }
@@ -103,7 +102,10 @@ export class TextReader {
       const named = /^([^:|\t]{1,80}:) ?(?=\S)/.exec(line)?.[1];
       const ownsName =
         named && !findLabel(named) && !scanLine(named).some(({ entries }) => entries.some(([label]) => fights(label)));
-      const stretches = scanLine(ownsName ? line.slice(named.length).trim() : line);
+      const stretches = scanLine(
+        ownsName ? line.slice(named.length).trim() : line,
+        this.#last && this.#runs.at(-1)?.labels,
+      );
       if (ownsName) (stretches[0] as Stretch).head = `${named} ${stretches[0]?.head}`;
       for (const stretch of stretches) {
         if (stretch.entries.length > 0) this.#addFields(stretch);
@@ -132,7 +134,8 @@ export class TextReader {
     }
     const title = trimMarks(line, "|\t ", "|\t :");
     // What stands right under a name, in italics or below a heading, describes the creature.
-    const describes = this.#title.text && !heading && (italic || (!this.#afterGap && this.#title.heading));
+    const describes =
+      this.#title.text && !heading && (italic || title.endsWith(".") || (!this.#afterGap && this.#title.heading));
     if (isTitle(title) && !describes)
       this.#title = { text: trimMarks(title, "", "."), firm: heading || this.#afterGap || line.endsWith(":"), heading };
     else if (!this.#title.text) this.#last = undefined;
@@ -151,8 +154,7 @@ export class TextReader {
       this.#last[1] += `${/\d$/.test(this.#last[1]) && /^\d/.test(name) ? "," : ""} ${trimMarks(head, " ", " ,;|")}`;
       name = "";
     }
-    const inProse =
-      name !== "" && (!isTitle(name) || (colon < 0 && /\b(is|are|has|have|with|holds?|contains?|be)\b/i.test(name)));
+    const inProse = name !== "" && (!isTitle(name) || (colon < 0 && SENTENCE.test(name)));
     const title = name ? { text: inProse ? nameInProse(name) : name, firm: true } : this.#title;
     if (!run || title.text || clash(run, entries)) {
       this.#runs.push({ title: title.text, firm: title.firm, inProse, entries: [], labels: new Set() });

@@ -25,14 +25,15 @@ export interface Blow {
   readonly notes: readonly string[];
 }
 
-const ABILITY =
-  /^(str|dex|con|int|wis|cha)(ength|terity|stitution|elligence|dom|risma)?$|^(levels?|drain|loss|hull|to)$/;
+const ABILITY = /^(str|dex|con|int|wis|cha)(ength|terity|stitution|elligence|dom|risma)?$|^(levels?|drain|loss|hull)$/;
+/** The head of a row in a list by Hit Dice: `3-5 HD: 1d6`. */
+export const BY_HIT_DICE = /\d\+? ?(hd|hit dice) ?:/;
 const POINTS = /^(hps?|hit|points?|pts?|of|damage|dmg)$/;
 
 /** Whether the words after a number make it something other than damage: `1 point Strength loss`, `2 per round`. */
 function countsOtherThings(after: readonly Token[], pattern: RegExp): boolean {
   const word = after.map(wordOf).find((text) => !POINTS.test(text)) ?? "";
-  return ABILITY.test(word) || pattern.test(word);
+  return ABILITY.test(word) || pattern.test(word) || /^to[ -]hit/.test(after.map(wordOf).join(" "));
 }
 
 const isRoll = (token: Token | undefined): boolean => token?.kind === "dice" || token?.kind === "range";
@@ -108,10 +109,12 @@ export function readBlow({ joint, tokens, text }: Phrase): Blow {
   const weaponPlus = own.find((token) => token.kind === "number" && token.signed);
   const byWeapon = /\bweapons?\b/.test(ownWords.join(" ")) && !ownWords.includes("breath");
   // Damage that goes by Hit Dice, or a second roll with nothing between, is not one roll.
-  const scaled = /\b(per (hd|hit|level|die))\b|^(hd|hit dice)\b/.test(wordsOf(own).join(" ")) && !/per hit$/.test(text);
+  const scaled =
+    BY_HIT_DICE.test(text) ||
+    (/\b(per (hd|hit|level|die))\b|^(hd|hit dice)\b/.test(wordsOf(own).join(" ")) && !/per hit$/.test(text));
   const reading = roll === undefined || scaled || own.some(isRoll) ? undefined : tryDamage(roll);
   const damage = reading && makeDamage(reading.damage);
-  const aside = groupsOf(own).some((group) => /\d/.test(group.text) && !/^\((x ?\d+|\d+ ?x)\)$/.test(group.text));
+  const aside = groupsOf(own).some((group) => hasRoll(group.phrases) || /^\([+-]?\d+(?! ?x)/.test(group.text));
   if (damage && (effects.length > 0 || aside || /\bper (round|rnd|rd|r|turn)\b/.test(ownWords.join(" ")))) {
     notes.push(`of ${quote(text)} only ${damage} is counted, once for each hit.`);
   }

@@ -60,9 +60,9 @@ export function readHitDice(draft: Draft, text: string): HitDiceAsides {
   forget(draft, "Hit Dice", "hd");
   draft.hitDice = undefined;
   // Foundry halves a die with a formula.
-  const phrases = parsePhrases(text.replace(/^1d8 ?\/ ?2$/, "1/2"), {
-    ratios: !/\/.*\/|\d\d ?\/|[2-9] ?\//.test(text),
-  });
+  const plain = text.replace(/^1d8 ?\/ ?2$/, "1/2");
+  // 1/2 is a part of a die, but 1/2/3 and 8/12 are sizes.
+  const phrases = parsePhrases(plain, { ratios: /^1 ?[/⁄] ?\d+(?![^(]*\/)/.test(plain) });
   const asides: HitDiceAsides = {};
   let stated: string | undefined;
   for (const group of phrases.flatMap(({ tokens }) => groupsOf(tokens))) {

@@ -47,7 +47,7 @@ export function pairBlows(strikes: readonly Strike[], all: readonly Blow[]): Blo
       named.length === 0 &&
       blows.find(({ riders }) => stems(riders).includes(singular(strike.name.split(" ")[0] ?? "")));
     for (const blow of named) taken.add(blow);
-    if (strike.blows.length > 0) continue;
+    if (strike.blows.length > 0 || (strike.name === "special" && strikes.length > 1)) continue;
     if (riding) strike.blows = [{ ...riding, damage: undefined, notes: [] }];
     else if (named.length > 0) strike.blows = named;
     else open.push(strike);

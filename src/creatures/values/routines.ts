@@ -2,7 +2,7 @@ import { plural, quote } from "../../common/text.ts";
 import { CREATURE_LIMITS, describeRoutine } from "../creature.ts";
 import { ask, type Draft, type DraftAttack, forget, note } from "../draft.ts";
 import { weaponWithin } from "../weapons.ts";
-import { type Blow, hasRoll, readBlow } from "./blows.ts";
+import { type Blow, BY_HIT_DICE, hasRoll, readBlow } from "./blows.ts";
 import { askWhich } from "./numbers.ts";
 import { isWeapon, NO_DICE, pairBlows } from "./pairing.ts";
 import { isOr, LONGEST_VALUE, parsePhrases, splitAt, within } from "./phrases.ts";
@@ -28,7 +28,7 @@ export function attackOf(draft: Draft, strike: Pick<Strike, "name"> & Partial<St
     strike.name || (label.length <= 3 && label.join(" ")) || (blow?.byWeapon === undefined ? UNNAMED : "weapon");
   const printedDamage = blow?.damage ? undefined : blow?.text;
   return {
-    name: count > 1 ? singular(name) : name,
+    name: count > 1 || printedCount ? singular(name) : name,
     count,
     rate,
     printedCount,
@@ -48,7 +48,9 @@ function spread(draft: Draft, strike: Strike, blows: readonly Blow[], first: boo
   const fits = (strike.count ?? sum) === sum && repeats.every(({ count }) => within(count, CREATURE_LIMITS.attacks));
   const printed = blows.map(({ text }) => text).join("/");
   if (fits || (strike.printedCount && blows.length > 1)) {
-    return blows.map((one, index) => attackOf(draft, { ...strike, count: fits ? repeats[index]?.count : 1 }, one));
+    return blows.map((one, index) =>
+      attackOf(draft, { ...strike, name: singular(strike.name), count: fits ? repeats[index]?.count : 1 }, one),
+    );
   }
   if (blows.length > 1 && blows.every(({ damage }) => damage === blow.damage) && strike.rate)
     return [attackOf(draft, strike, blow)];
@@ -126,6 +128,8 @@ function strikesOf(draft: Draft, attacks: string, damage: string): Strike[] {
   // Some blocks put the dice alone in the attacks field.
   const diceAlone = !damage && hasRoll(phrases) && /^[\dd+/, -]*d[\dd+/, -]*$/.test(attacks);
   let blows = parsePhrases(diceAlone ? attacks : damage).map(readBlow);
+  if (BY_HIT_DICE.test(damage))
+    blows = blows.slice(0, 1).map((blow) => ({ ...blow, text: damage, damage: undefined, unclear: true }));
   let strikes = diceAlone ? [] : readStrikes(phrases).flatMap(namedInBrackets);
   if (strikes.length === 0) strikes = [{ joint: "", name: "", blows: [], aside: [], effects: [], grouped: false }];
   const last = strikes.at(-1) as Strike;
@@ -252,10 +256,18 @@ export function readRoutines(draft: Draft, attacks: string, damage: string): voi
     return [usual, ...others].map((routine) => routine.flat());
   };
   // In "2 claws, 1 bite or breath, 1 tail" the "or" may offer one attack for another, or one whole routine.
-  const unclear = lists
+  const split = lists
     .slice(1)
     .some(([first, second]) => first?.joint === "or" && !first.grouped && second && second.joint !== "and");
-  const narrow = unclear ? routinesOf(strikes.filter(({ joint }) => !isOr(joint))) : [];
+  // "Axe, club or rock" may be three choices.
+  const armoury =
+    lists.length > 1 &&
+    lists[0]?.[1]?.joint === "," &&
+    lists[0].every(({ name, grouped }) => !grouped && weaponWithin(name));
+  const unclear = split || armoury;
+  const narrow = (
+    armoury ? (lists[0] ?? []).map((strike) => [strike]) : split ? [strikes.filter(({ joint }) => !isOr(joint))] : []
+  ).flatMap(routinesOf);
   setRoutines(draft, [...narrow, ...lists.flatMap(routinesOf)], doubtful);
   if (unclear && draft.routines.length > 1) {
     const choices = draft.routines.map(describeRoutine);

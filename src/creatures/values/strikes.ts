@@ -1,5 +1,6 @@
 import { signed } from "../../dice/dice.ts";
 import { CREATURE_LIMITS } from "../creature.ts";
+import { weaponWithin } from "../weapons.ts";
 import { type Blow, hasRoll, readBlow } from "./blows.ts";
 import { groupsOf, isOr, type Joint, type Phrase, splitAt, type Token, within, wordOf } from "./phrases.ts";
 
@@ -22,7 +23,7 @@ export interface Strike {
   readonly grouped: boolean;
 }
 
-const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+export const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const BODY_PART = /^(bite|claw|talon|beak|sting|tail|horn|hoof|hooves|tusk|tentacle|fist|pincer|kick|weapon)s?$/;
 
 function spell(token: Token): string {
@@ -51,19 +52,17 @@ function countOf([first, second]: readonly Token[]): Pick<Strike, "count" | "rat
 
 /** Whether the plus at `index` brings in another attack (`+ 1 bite`), and not an effect or a magic bonus. */
 function startsStrike(tokens: readonly Token[], index: number): boolean {
-  const [token, next, after] = tokens.slice(index);
+  const [token, next] = tokens.slice(index);
   const previous = tokens[index - 1]?.kind;
+  // "2 + 1"
+  if (tokens.every(({ kind }) => kind === "number")) return true;
   if (previous === "dice" || previous === "range" || previous === "times" || previous === "number") return false;
   if (token?.kind === "number" && token.signed) {
     return (
       token.value > 0 && (next?.kind === "times" || /^(?!to$|melee$|missile$|ranged$|vs$|of$)./.test(wordOf(next)))
     );
   }
-  return (
-    token?.kind === "plus" &&
-    (BODY_PART.test(wordOf(next)) ||
-      (after?.kind === "group" && hasRoll(after.phrases) && BODY_PART.test(wordOf(next))))
-  );
+  return token?.kind === "plus" && BODY_PART.test(wordOf(next));
 }
 
 function readStrike(joint: Joint, tokens: readonly Token[], text: string, grouped: boolean): Strike {
@@ -83,7 +82,7 @@ function readStrike(joint: Joint, tokens: readonly Token[], text: string, groupe
   const rollAt = plain.findIndex(({ kind }) => kind === "dice" || kind === "range");
   const named = (rollAt < 0 ? plain : plain.slice(0, rollAt)).map(spell).join(" ");
   const name = named
-    .replace(/\b(per (round|rnd|rd|r)|attacks?|by|each|for|melee)\b/g, "")
+    .replace(/\b(per (round|rnd|rd|r)|attacks?|by|each|for|melee|usually)\b/g, "")
     .replace(/ +/g, " ")
     .trim();
 
@@ -120,6 +119,19 @@ export function readStrikes(phrases: readonly Phrase[], grouped = false): Strike
   return strikes.filter((strike, index) => {
     const next = strikes[index + 1];
     const bare = strike.name === "" && strike.blows.length + strike.aside.length === 0;
+    if (bare && !strike.count && strikes.length > 1) return false;
+    // "By weapon, usually spear (1d6)" is one attack.
+    if (
+      strike.name === "weapon" &&
+      !strike.count &&
+      strike.blows.length === 0 &&
+      next?.joint === "," &&
+      !next.count &&
+      weaponWithin(next.name)
+    ) {
+      next.joint = strike.joint;
+      return false;
+    }
     if (!bare || !strike.count || !next?.name || !next.count || !isOr(next.joint)) return true;
     Object.assign(next, { joint: strike.joint, count: strike.count, printedCount: `${strike.count} or ${next.count}` });
     return false;
