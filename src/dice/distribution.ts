@@ -1,0 +1,174 @@
+import { CritkitError } from "../common/errors.ts";
+import { withCommas } from "../common/text.ts";
+
+/** `[value, probability]` pairs, ascending, with no zero probabilities. */
+export type Chances = readonly (readonly [value: number, probability: number])[];
+
+/** The chance of each value, ascending. It never changes. It may be one part of a whole, and so sum to less than 1. */
+export class Distribution {
+  readonly values: Float64Array;
+  readonly chances: Float64Array;
+  /** The probability cut from an endless tail. */
+  readonly omitted: number;
+  readonly whole: boolean;
+  #tails: Float64Array | undefined;
+
+  constructor(values: Float64Array, chances: Float64Array, omitted: number, whole: boolean) {
+    this.values = values;
+    this.chances = chances;
+    this.omitted = omitted;
+    this.whole = whole;
+  }
+
+  get size(): number {
+    return this.values.length;
+  }
+
+  get least(): number {
+    return this.values[0] ?? 0;
+  }
+
+  get most(): number {
+    return this.values[this.values.length - 1] ?? 0;
+  }
+
+  /** `tails[i]` is the chance of `values[i]` or more. Summed from the far end, so that a small one keeps its digits. */
+  get tails(): Float64Array {
+    if (this.#tails) return this.#tails;
+    const tails = new Float64Array(this.size + 1);
+    for (let i = this.size - 1; i >= 0; i--) tails[i] = tails[i + 1]! + this.chances[i]!;
+    this.#tails = tails;
+    return tails;
+  }
+
+  /** How many of the values are below `value`. */
+  countBelow(value: number): number {
+    let [low, high] = [0, this.size];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.values[middle]! < value) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  atLeast(value: number): number {
+    return this.tails[this.countBelow(value)]!;
+  }
+
+  mean(): number {
+    let mean = 0;
+    for (let i = 0; i < this.size; i++) mean += this.values[i]! * this.chances[i]!;
+    return mean;
+  }
+
+  pairs(): Chances {
+    const pairs: [number, number][] = [];
+    for (let i = 0; i < this.size; i++) pairs.push([this.values[i]!, tidy(this.chances[i]!)]);
+    return pairs;
+  }
+}
+
+/** Drops the noise that summing leaves in the last digits, so that 13 faces of 20 are 0.65 and a certainty is 1. */
+export function tidy(figure: number): number {
+  const rounded = Math.round(figure * 1e10) / 1e10;
+  return Math.abs(figure - rounded) <= Math.abs(figure) * 1e-14 ? rounded : figure;
+}
+
+/** The first value by which the chances reach `share`, or undefined if they never do. */
+export function quantile(chances: Chances, share: number): number | undefined {
+  let reached = 0;
+  for (const [value, probability] of chances) {
+    reached += probability;
+    // A sum that is exactly a half can fall a rounding error short of it.
+    if (reached >= share - 1e-12) return value;
+  }
+  return undefined;
+}
+
+/** Whole values below this are counted in an array. */
+export const WIDEST_TALLY = 4_000_000;
+
+/** Adds up chances by value, on the way to a distribution. */
+export class Tally {
+  cells: Float64Array = new Float64Array(64);
+  low: number = WIDEST_TALLY;
+  high = -1;
+  omitted = 0;
+  /** Negative, fractional and huge values. */
+  #others: Map<number, number> | undefined;
+
+  add(value: number, chance: number): void {
+    if (value >>> 0 === value && value < WIDEST_TALLY) {
+      this.#cover(value, value);
+      this.cells[value]! += chance;
+    } else {
+      this.#others ??= new Map();
+      this.#others.set(value, (this.#others.get(value) ?? 0) + chance);
+    }
+  }
+
+  /** Adds `weight` of a distribution, moved up by `shift`. */
+  addAll(distribution: Distribution, weight: number, shift = 0): void {
+    const { values, chances, size } = distribution;
+    this.omitted += weight * distribution.omitted;
+    if (fitsTally(distribution, shift, shift)) this.addRun(distribution, weight, shift, 0, size);
+    else for (let i = 0; i < size; i++) this.add(values[i]! + shift, weight * chances[i]!);
+  }
+
+  /** The inner loop of all the odds: `addAll` for entries `from` up to `to` of whole values that are not negative. */
+  addRun({ values, chances }: Distribution, weight: number, shift: number, from: number, to: number): void {
+    if (from >= to) return;
+    this.#cover(values[from]! + shift, values[to - 1]! + shift);
+    const { cells } = this;
+    for (let i = from; i < to; i++) cells[(values[i]! + shift) | 0]! += weight * chances[i]!;
+  }
+
+  clear(): void {
+    if (this.high >= 0) this.cells.fill(0, this.low, this.high + 1);
+    this.low = WIDEST_TALLY;
+    this.high = -1;
+    this.omitted = 0;
+    this.#others = undefined;
+  }
+
+  finish(): Distribution {
+    const { cells, low, high } = this;
+    const found: number[] = [];
+    for (let value = low; value <= high; value++) if (cells[value]! > 0) found.push(value);
+    let whole = true;
+    for (const [value, chance] of this.#others ?? []) {
+      if (chance > 0) found.push(value);
+      whole &&= Number.isInteger(value);
+    }
+    const values = new Float64Array(found);
+    if (this.#others) values.sort();
+    const chances = new Float64Array(values.length);
+    for (let i = 0; i < values.length; i++) chances[i] = this.#others?.get(values[i]!) ?? cells[values[i]!]!;
+    return new Distribution(values, chances, this.omitted, whole);
+  }
+
+  #cover(low: number, high: number): void {
+    if (low < this.low) this.low = low | 0;
+    if (high <= this.high) return;
+    if (high >= this.cells.length) {
+      if (high >= WIDEST_TALLY) {
+        throw new CritkitError("limit", `The odds reach past the limit of ${withCommas(WIDEST_TALLY)} for a total.`);
+      }
+      const wider = new Float64Array(Math.min(WIDEST_TALLY, high * 2));
+      wider.set(this.cells);
+      this.cells = wider;
+    }
+    this.high = high | 0;
+  }
+}
+
+/** Whether a distribution, moved up by any whole amount from `least` to `most`, stays in a tally's array. */
+export function fitsTally(distribution: Distribution, least: number, most: number): boolean {
+  return (
+    distribution.whole &&
+    Number.isInteger(least) &&
+    distribution.least + least >= 0 &&
+    distribution.most + most < WIDEST_TALLY
+  );
+}

@@ -1,0 +1,164 @@
+// Checks one formula and binds its names. Both sides of every branch are checked, whichever the options choose.
+import { CritkitError } from "../common/errors.ts";
+import { parseSwitch } from "../common/numbers.ts";
+import { didYouMean, findName, fold, listOf, quote } from "../common/text.ts";
+import { checkDice } from "../dice/dice.ts";
+import { type Bound, type Context, checkBarred, constant, type Kind, operate, readsOf } from "./bound.ts";
+import { bindCall } from "./calls.ts";
+import { FACTS, type Formula } from "./formula.ts";
+import { ARITHMETIC, COMPARISONS, division, type Operator } from "./operators.ts";
+import { mistake, type Syntax } from "./syntax.ts";
+
+export const BUILT_IN_NAMES: readonly string[] = [...FACTS, "dice", "plain"];
+
+const ARMOUR_HINT = ' Rules work from "margin" and "needed", so that they suit either kind of armour class.';
+const MIRRORED: Readonly<Record<string, string>> = { ">=": "<=", "<=": ">=", ">": "<", "<": ">" };
+
+export function bindAs(wanted: Kind, syntax: Syntax, context: Context): Bound {
+  const bound = bind(syntax, context);
+  if (bound.kind === wanted) return bound;
+  const problem =
+    wanted === "number"
+      ? "This is a condition, but a number belongs here. To choose between numbers, write: if … then … else …."
+      : "This is a number, but a condition belongs here, such as natural >= 19.";
+  throw mistake(context.written, problem, startOf(syntax));
+}
+
+export function bind(syntax: Syntax, context: Context): Bound {
+  switch (syntax.kind) {
+    case "number":
+      return constant(syntax.value, "number");
+    case "dice": {
+      const dice = { terms: [{ count: syntax.count, sides: syntax.sides }], plus: 0 };
+      try {
+        checkDice(dice);
+      } catch (error) {
+        throw error instanceof CritkitError ? mistake(context.written, error.message, syntax.at) : error;
+      }
+      return { formula: { kind: "dice", dice, purpose: context.purpose }, kind: "number", reads: [] };
+    }
+    case "name":
+      return bindName(syntax.name, syntax.at, context);
+    case "call":
+      return bindCall(syntax, context, (given, within) => bindAs("number", given, within));
+    case "not": {
+      const { formula: of, reads } = bindAs("condition", syntax.of, context);
+      if (of.kind === "number") return constant(+!of.value, "condition");
+      return { formula: { kind: "not", of }, kind: "condition", reads };
+    }
+    case "if": {
+      const test = bindAs("condition", syntax.test, context);
+      const yes = bind(syntax.yes, context);
+      const no = bindAs(yes.kind, syntax.no, context);
+      if (test.formula.kind === "number") return test.formula.value ? yes : no;
+      const formula: Formula = { kind: "if", test: test.formula, yes: yes.formula, no: no.formula };
+      return { formula, kind: yes.kind, reads: readsOf(test, yes, no) };
+    }
+    case "binary":
+      if (syntax.sign === "and" || syntax.sign === "or") return bindJoin(syntax.sign, syntax, context);
+      return syntax.sign in COMPARISONS ? bindComparison(syntax, context) : bindArithmetic(syntax, context);
+  }
+}
+
+function bindName(name: string, at: number, context: Context): Bound {
+  const { scope, written } = context;
+  const key = fold(name);
+  const fact = FACTS.find((each) => each === key);
+  if (BUILT_IN_NAMES.includes(key)) checkBarred([key], at, context);
+  if (fact)
+    return { formula: { kind: "fact", name: fact }, kind: key === "critical" ? "condition" : "number", reads: [key] };
+  if (key === "dice") return { formula: { kind: "dice", purpose: "damage" }, kind: "number", reads: [] };
+  if (key === "plain") {
+    const { of, reads } = scope.plain();
+    return { formula: { kind: "plain", of }, kind: "number", reads };
+  }
+  const option = scope.options.get(key);
+  if (option?.choices) {
+    throw mistake(
+      written,
+      `${option.name} is a choice. Compare it, as in: ${option.name} == ${option.choices[0]}.`,
+      at,
+    );
+  }
+  const setting = option ?? scope.inputs.get(key);
+  if (setting) {
+    const kind = setting.kind === "switch" ? "condition" : "number";
+    if (option) return constant(Number(option.value), kind, option.name);
+    return { formula: { kind: "input", name: setting.name }, kind, reads: [setting.name] };
+  }
+  const named = scope.value(key);
+  if (named) {
+    checkBarred(named.reads, at, context);
+    const kind = named.value.isCondition ? "condition" : "number";
+    return { formula: { kind: "value", value: named.value }, kind, reads: named.reads };
+  }
+  const on = key === "always" || (key !== "never" && parseSwitch(key));
+  if (on !== undefined) return constant(+on, "condition");
+  const settings = [...scope.options.values(), ...scope.inputs.values()].map((each) => each.name);
+  const hint = /^(ac|thac0|bonus)$/.test(key)
+    ? ARMOUR_HINT
+    : didYouMean(name, [...BUILT_IN_NAMES, ...settings, ...scope.valueNames]) ||
+      ` Formulas know ${listOf(BUILT_IN_NAMES)}, and the rule's own options, inputs and values.`;
+  throw mistake(written, `${quote(name)} is not a known name.${hint}`, at);
+}
+
+type Binary = Extract<Syntax, { kind: "binary" }>;
+
+function bindJoin(kind: "and" | "or", syntax: Binary, context: Context): Bound {
+  const [left, right] = [bindAs("condition", syntax.left, context), bindAs("condition", syntax.right, context)];
+  const decides = kind === "or" ? 1 : 0;
+  if (left.formula.kind === "number") return left.formula.value === decides ? left : right;
+  if (right.formula.kind === "number") return right.formula.value === decides ? right : left;
+  return {
+    formula: { kind, left: left.formula, right: right.formula },
+    kind: "condition",
+    reads: readsOf(left, right),
+  };
+}
+
+function bindComparison(syntax: Binary, context: Context): Bound {
+  const operatorFor = (sign: string): Operator => COMPARISONS[sign as keyof typeof COMPARISONS];
+  const equality = syntax.sign === "==" || syntax.sign === "!=";
+  const option = syntax.left.kind === "name" ? context.scope.options.get(fold(syntax.left.name)) : undefined;
+  if (option?.choices && equality) {
+    const choice = syntax.right.kind === "name" ? findName(syntax.right.name, option.choices) : undefined;
+    if (!choice)
+      throw mistake(context.written, `${option.name} can be ${listOf(option.choices, "or")}.`, syntax.right.at);
+    return constant(+((choice === option.value) === (syntax.sign === "==")), "condition");
+  }
+  const left = equality ? bind(syntax.left, context) : bindAs("number", syntax.left, context);
+  const right = bindAs(left.kind, syntax.right, context);
+  // Hit points that are only compared need not be given, and let the odds reuse an attack's outcomes.
+  const isHp = ({ formula }: Bound): boolean => formula.kind === "fact" && formula.name === "hp";
+  if (!isHp(left) && !isHp(right)) return operate(operatorFor(syntax.sign), "condition", left, right);
+  const [sign, than] = isHp(left) ? [syntax.sign, right] : [MIRRORED[syntax.sign] ?? syntax.sign, left];
+  const formula: Formula = { kind: "hp", operator: operatorFor(sign), than: than.formula, name: sign };
+  return { formula, kind: "condition", reads: than.reads };
+}
+
+function bindArithmetic(syntax: Binary, context: Context): Bound {
+  const [left, right] = [bindAs("number", syntax.left, context), bindAs("number", syntax.right, context)];
+  if (syntax.sign === "/") {
+    const operator = division(context.written, syntax.at);
+    // A typed zero is a mistake whatever is rolled. An option that is zero may sit behind a test for it.
+    if (syntax.right.kind === "number") operator.apply(0, syntax.right.value);
+    if (right.formula.kind !== "number" || right.formula.value !== 0) return operate(operator, "number", left, right);
+    const formula: Formula = { kind: "operation", operator, left: left.formula, right: right.formula };
+    return { formula, kind: "number", reads: left.reads };
+  }
+  if (syntax.sign === "*" && context.scope.options.get("doubling")?.value === "roll") {
+    for (const [{ formula: pool }, factor] of [
+      [right, left],
+      [left, right],
+    ] as const) {
+      if (pool.kind !== "dice" || pool.dice) continue;
+      const sets = pool.sets ? operate(ARITHMETIC["*"], "number", { ...factor, formula: pool.sets }, factor) : factor;
+      return { formula: { ...pool, sets: sets.formula }, kind: "number", reads: readsOf(left, right) };
+    }
+  }
+  return operate(ARITHMETIC[syntax.sign as keyof typeof ARITHMETIC], "number", left, right);
+}
+
+function startOf(syntax: Syntax): number {
+  return syntax.kind === "binary" ? startOf(syntax.left) : syntax.at;
+}

@@ -1,0 +1,149 @@
+// A rule file read into pieces that know their place, and laid over the rule that it extends. Nothing is judged yet.
+import type { Path } from "../common/shape.ts";
+import { fold } from "../common/text.ts";
+import { readYaml } from "../common/yaml.ts";
+import { RULE_FORMAT, type StepData } from "./format.ts";
+import type { Written } from "./syntax.ts";
+
+const FORMULAS = ["attackRoll", "hit", "critical", "damage", "plainDamage", "extraAttack"] as const;
+const STEP_LISTS = ["steps", "onHit", "onMiss"] as const;
+
+export type StepDraft = { readonly [Key in keyof StepData]?: Written };
+
+export interface SettingDraft {
+  readonly name: Written;
+  readonly default?: Written;
+  /** The default in the rule that introduced it, which decides whether it is a number or a switch. */
+  readonly firstDefault?: Written;
+  readonly min?: Written;
+  readonly max?: Written;
+  readonly help?: Written;
+  readonly ask?: Written;
+  readonly choices?: readonly string[];
+}
+
+export interface Named<Body> {
+  readonly name: Written;
+  readonly body: Body;
+}
+
+export interface TableDraft {
+  readonly roll: Written;
+  readonly rows: readonly Named<readonly StepDraft[]>[];
+}
+
+export interface ExampleDraft {
+  readonly name: Written;
+  readonly options: Readonly<Record<string, string>>;
+  readonly given: readonly Named<string>[];
+  readonly expect: readonly Named<Written>[];
+}
+
+/** Maps are keyed by folded name. */
+export interface Draft {
+  readonly name?: string;
+  readonly summary?: string;
+  readonly source?: string;
+  readonly rulings: readonly string[];
+  readonly extends?: Written;
+  readonly options: ReadonlyMap<string, SettingDraft>;
+  readonly inputs: ReadonlyMap<string, SettingDraft>;
+  readonly values: ReadonlyMap<string, Named<Written>>;
+  readonly ladders: ReadonlyMap<string, Named<readonly Named<Written>[]>>;
+  readonly tables: ReadonlyMap<string, Named<TableDraft>>;
+  readonly formulas: { readonly [Key in (typeof FORMULAS)[number]]?: Written };
+  readonly lists: { readonly [Key in (typeof STEP_LISTS)[number]]?: readonly StepDraft[] };
+  readonly examples: readonly ExampleDraft[];
+}
+
+export function readDraft(text: string, file: string): Draft {
+  const { data, placeOf, placeOfKey } = readYaml(text, file, RULE_FORMAT);
+  const written = (value: string, path: Path): Written => ({
+    text: value.trimEnd(),
+    placeOf: (offset) => placeOf(path, offset),
+  });
+  const lines = (entries: object, path: Path): Record<string, Written> =>
+    Object.fromEntries(
+      Object.entries(entries).flatMap(([key, value]) =>
+        typeof value === "string" ? [[key, written(value, [...path, key])]] : [],
+      ),
+    );
+  const named = <Given, Body>(
+    entries: Readonly<Record<string, Given>> | undefined,
+    path: Path,
+    read: (given: Given, path: Path) => Body,
+  ): Named<Body>[] =>
+    Object.entries(entries ?? {}).map(([key, given]) => ({
+      name: { text: key, placeOf: () => placeOfKey([...path, key]) },
+      body: read(given, [...path, key]),
+    }));
+  const steps = (given: string | StepData | StepData[], path: Path): StepDraft[] => {
+    if (typeof given === "string") return [{ say: written(given, path) }];
+    return Array.isArray(given) ? given.map((step, index) => lines(step, [...path, index])) : [lines(given, path)];
+  };
+  const settings = (key: "options" | "inputs"): Map<string, SettingDraft> =>
+    byName(
+      named<string | object, object>(data[key], [key], (given, path) =>
+        typeof given === "string" ? { default: written(given, path) } : { ...given, ...lines(given, path) },
+      ).map(({ name, body }) => ({ ...body, name })),
+    );
+  const top = lines(data, []);
+  return {
+    name: data.name?.trim(),
+    summary: data.summary?.trim(),
+    source: data.source?.trim(),
+    rulings: [data.rulings ?? []].flat(),
+    extends: top.extends,
+    options: settings("options"),
+    inputs: settings("inputs"),
+    values: byName(named(data.values, ["values"], written)),
+    ladders: byName(named(data.ladders, ["ladders"], (rungs, path) => named(rungs, path, written))),
+    tables: byName(
+      named(data.tables, ["tables"], ({ roll, rows }, path) => ({
+        roll: written(roll, [...path, "roll"]),
+        rows: named(rows, [...path, "rows"], steps),
+      })),
+    ),
+    formulas: Object.fromEntries(FORMULAS.flatMap((key) => (top[key] ? [[key, top[key]]] : []))),
+    lists: Object.fromEntries(STEP_LISTS.flatMap((key) => (data[key] ? [[key, steps(data[key], [key])]] : []))),
+    examples: (data.examples ?? []).map(({ name, options = {}, given, expect }, index) => ({
+      name: written(name ?? `Example ${index + 1}`, ["examples", index]),
+      options,
+      given: named(given, ["examples", index, "given"], (value) => [value].flat().join(",")),
+      expect: named(expect, ["examples", index, "expect"], written),
+    })),
+  };
+}
+
+/** Whatever the child states replaces the parent's. A setting keeps the parts that the child leaves out. */
+export function extend(parent: Draft, child: Draft): Draft {
+  const settings = (key: "options" | "inputs"): Map<string, SettingDraft> => {
+    const merged = new Map(parent[key]);
+    for (const [name, own] of child[key]) {
+      const inherited = merged.get(name);
+      const firstDefault = inherited?.firstDefault ?? inherited?.default;
+      merged.set(name, {
+        ...inherited,
+        ...own,
+        firstDefault,
+        name: { ...own.name, text: (inherited ?? own).name.text },
+      });
+    }
+    return merged;
+  };
+  return {
+    ...child,
+    rulings: [...parent.rulings, ...child.rulings],
+    options: settings("options"),
+    inputs: settings("inputs"),
+    values: new Map([...parent.values, ...child.values]),
+    ladders: new Map([...parent.ladders, ...child.ladders]),
+    tables: new Map([...parent.tables, ...child.tables]),
+    formulas: { ...parent.formulas, ...child.formulas },
+    lists: { ...parent.lists, ...child.lists },
+  };
+}
+
+function byName<Item extends { readonly name: Written }>(items: readonly Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [fold(item.name.text), item]));
+}

@@ -1,0 +1,107 @@
+// A checked rule: its names are bound, its options are folded in, and branches that they rule out are gone.
+import type { Dice } from "../dice/dice.ts";
+import type { Band } from "./bands.ts";
+import type { Operator } from "./operators.ts";
+import type { Written } from "./syntax.ts";
+
+/** What the engine knows about an attack, by the name that formulas use. */
+export const FACTS = [
+  "natural",
+  "margin",
+  "needed",
+  "speed",
+  "level",
+  "hp",
+  "modifier",
+  "multiplier",
+  "max",
+  "critical",
+  "damage",
+  "roll",
+] as const;
+export type Fact = (typeof FACTS)[number];
+
+/** How a die that shows its top face goes on. */
+export interface Explosion {
+  /** Taken off each added die. */
+  readonly penalty: number;
+  /** The first roll counts as the top face, unrolled. */
+  readonly primed: boolean;
+}
+
+export interface Pool {
+  readonly kind: "dice";
+  /** Absent for the weapon's dice. */
+  readonly dice?: Dice;
+  readonly explosion?: Explosion;
+  /** How many whole sets are rolled, one after another. */
+  readonly sets?: Formula;
+  /** What the dice are for, in a prompt. */
+  readonly purpose: string;
+}
+
+export type Formula =
+  | Pool
+  | { readonly kind: "number"; readonly value: number; readonly name?: string }
+  | { readonly kind: "fact"; readonly name: Fact }
+  | { readonly kind: "top" }
+  | { readonly kind: "input" | "given"; readonly name: string }
+  | { readonly kind: "value" | "exploded"; readonly value: NamedValue }
+  | { readonly kind: "plain"; readonly of: Sized }
+  | { readonly kind: "operation"; readonly operator: Operator; readonly left: Formula; readonly right?: Formula }
+  | { readonly kind: "hp"; readonly operator: Operator; readonly than: Formula; readonly name: string }
+  | { readonly kind: "and" | "or"; readonly left: Formula; readonly right: Formula }
+  | { readonly kind: "not" | "hits"; readonly of: Formula }
+  | { readonly kind: "if"; readonly test: Formula; readonly yes: Formula; readonly no: Formula }
+  | { readonly kind: "repeat"; readonly times: Formula; readonly of: Sized }
+  | { readonly kind: "ladder"; readonly ladder: Banded<Sized>; readonly of: Formula };
+
+/** A formula with the text that it came from, whose length is charged as work each time it runs. */
+export interface Sized {
+  readonly formula: Formula;
+  readonly written: Written;
+}
+
+export interface NamedValue extends Sized {
+  readonly name: string;
+  readonly slot: number;
+  readonly isCondition: boolean;
+}
+
+/** A ladder or a table's rows, in order and with no gaps. */
+export interface Banded<Body> {
+  readonly name: Written;
+  readonly rows: readonly { readonly band: Band; readonly body: Body }[];
+  /** Whether a row reads the number that was looked up. If none does, the odds need only each row's chance. */
+  readonly readsRoll: boolean;
+}
+
+export interface Table extends Banded<readonly RuleStep[]> {
+  readonly roll: Sized;
+}
+
+export interface RuleStep {
+  readonly name?: string;
+  readonly test?: Sized;
+  readonly damage?: Sized;
+  readonly say?: { readonly text: string; readonly parts: readonly (string | Sized)[] };
+  readonly table?: Table;
+  readonly extraAttack?: Sized;
+}
+
+export interface Mechanics {
+  readonly attackRoll: Sized;
+  readonly hit: Sized;
+  readonly critical: Sized;
+  readonly plainDamage: Sized;
+  readonly damage: Sized;
+  readonly steps: readonly RuleStep[];
+  readonly onHit: readonly RuleStep[];
+  readonly onMiss: readonly RuleStep[];
+  readonly extraAttack: Sized;
+  readonly autoHit: boolean;
+  readonly autoMiss: boolean;
+  readonly aimPerLevel: number;
+  /** The facts and inputs that it can read, and as `given speed` those whose absence it tests for. */
+  readonly reads: ReadonlySet<string>;
+}

@@ -1,0 +1,95 @@
+// Checks a whole draft under one choice of options.
+import { CritkitError } from "../common/errors.ts";
+import { didYouMean, fold, listOf, quote } from "../common/text.ts";
+import { readsOf } from "./bound.ts";
+import type { Draft, SettingDraft } from "./draft.ts";
+import type { Mechanics } from "./formula.ts";
+import { checkNames } from "./names.ts";
+import { type Barred, BEFORE_STEPS, IN_STEPS, RuleScope } from "./scope.ts";
+import { readSetting, type Setting, type SettingValue, settingValue } from "./settings.ts";
+import { mistake, type Written } from "./syntax.ts";
+
+export interface Checked {
+  readonly options: readonly Setting[];
+  readonly inputs: readonly Setting[];
+  /** The overrides, under their proper names. */
+  readonly chosen: Readonly<Record<string, SettingValue>>;
+  readonly mechanics: Mechanics;
+}
+
+const OWN_ROLL = "it would be a roll of its own, and not the damage. Name the roll under values, and use it in both";
+const IN_TESTS: Barred = new Map([...BEFORE_STEPS, ["dice", OWN_ROLL], ["plain", OWN_ROLL]]);
+const IN_ATTACK_ROLL: Barred = new Map([
+  ...IN_TESTS,
+  ["natural", "this roll gives it"],
+  ["margin", "this roll gives it"],
+]);
+
+export function checkDraft(draft: Draft, id: string, overrides: Readonly<Record<string, unknown>>): Checked {
+  checkNames(draft);
+  const options = new Map<string, Setting>();
+  const inputs = new Map<string, Setting>();
+  const chosen: Record<string, SettingValue> = {};
+  const unused = new Map(Object.entries(overrides).map(([name, value]) => [fold(name), { name, value }]));
+  const scope = new RuleScope(draft, options, inputs);
+  const bound = (written: Written): number => {
+    const { formula } = new RuleScope(draft, options, inputs).formula(written, "number", "", BEFORE_STEPS);
+    if (formula.kind === "number" && Number.isInteger(formula.value)) return formula.value;
+    throw mistake(written, "This must be a whole number, or a formula of options alone.");
+  };
+  const settle = (drafts: ReadonlyMap<string, SettingDraft>, settings: Map<string, Setting>): void => {
+    for (const [key, settingDraft] of drafts) {
+      let setting = readSetting(settingDraft, bound);
+      if (settings === options && setting.default === undefined) {
+        throw mistake(settingDraft.name, `The option ${setting.name} needs a default.`);
+      }
+      const override = unused.get(key);
+      if (override) {
+        chosen[setting.name] = settingValue(setting, override.value, `The option ${setting.name} of ${id}`, "rule");
+        setting = { ...setting, value: chosen[setting.name] };
+        unused.delete(key);
+      }
+      settings.set(key, setting);
+    }
+  };
+  settle(draft.options, options);
+  settle(draft.inputs, inputs);
+  for (const { name } of unused.values()) {
+    const names = [...options.values()].map((option) => option.name);
+    const hint = didYouMean(name, names) || ` Its options are ${listOf(names)}.`;
+    throw new CritkitError("bad-input", `The rule ${id} has no option ${quote(name)}.${hint}`, { field: "rule" });
+  }
+
+  const formulas = draft.formulas as Required<Draft["formulas"]>;
+  const parts = {
+    attackRoll: scope.formula(formulas.attackRoll, "number", "attack", IN_ATTACK_ROLL),
+    hit: scope.formula(formulas.hit, "condition", "attack", IN_TESTS),
+    critical: scope.formula(formulas.critical, "condition", "critical", IN_TESTS),
+    damage: scope.formula(formulas.damage, "number", "damage", BEFORE_STEPS),
+    extraAttack: scope.formula(formulas.extraAttack, "condition", "extra attack", IN_STEPS),
+  };
+  const lists = {
+    steps: scope.steps(draft.lists.steps ?? [], IN_STEPS),
+    onHit: scope.steps(draft.lists.onHit ?? [], IN_STEPS),
+    onMiss: scope.steps(draft.lists.onMiss ?? [], IN_STEPS),
+  };
+  // Parts that nothing uses are checked too: they are usually the ones being worked on.
+  for (const key of draft.values.keys()) scope.value(key);
+  for (const key of draft.ladders.keys()) scope.ladder(key);
+  for (const { name } of draft.tables.values()) scope.table(name);
+  const shared = (name: string): SettingValue | undefined => options.get(fold(name))?.value;
+  return {
+    options: [...options.values()],
+    inputs: [...inputs.values()],
+    chosen,
+    mechanics: {
+      ...parts,
+      ...lists,
+      plainDamage: scope.plain().of,
+      autoHit: shared("autoHit") === true,
+      autoMiss: shared("autoMiss") === true,
+      aimPerLevel: Number(shared("aimPerLevel")),
+      reads: new Set(readsOf(...Object.values(parts), ...Object.values(lists).flat(), scope.plain())),
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { fold, quote } from "../common/text.ts";
+import { BUILT_IN_NAMES } from "./bind.ts";
+import { FUNCTIONS } from "./calls.ts";
+import type { Draft } from "./draft.ts";
+import { mistake, type Written } from "./syntax.ts";
+
+const WORDS = "if then else and or not is true false yes no on off always never x";
+// A sweep names an option or a flag in the same way, so the two must differ.
+const FLAGS =
+  "rule damagebonus thac0 bonus ac situational aim attacks inreach attacker target weapon game charge backstab routine";
+const RESERVED: ReadonlySet<string> = new Set([...BUILT_IN_NAMES, ...`${WORDS} ${FLAGS}`.split(" ")]);
+
+/** Refuses a name of the rule's own that a formula could not spell, or that would hide another. */
+export function checkNames(draft: Draft): void {
+  const taken = new Map<string, string>();
+  for (const part of ["options", "inputs", "values"] as const) {
+    for (const [key, { name }] of draft[part]) {
+      checkName(name, RESERVED);
+      const other = taken.get(key);
+      if (other) throw mistake(name, `${quote(name.text)} is already a name under ${other}.`);
+      taken.set(key, part);
+    }
+  }
+  for (const { name } of draft.ladders.values()) checkName(name, new Set([...FUNCTIONS.keys(), ...WORDS.split(" ")]));
+}
+
+function checkName(name: Written, reserved: ReadonlySet<string>): void {
+  if (!/^[a-z][\w -]{0,39}$/i.test(name.text) || /^d\d/i.test(name.text)) {
+    const advice = "Use up to 40 letters and digits, begin with a letter, and do not spell a die";
+    throw mistake(name, `${quote(name.text)} cannot be a name. ${advice}.`);
+  }
+  if (reserved.has(fold(name.text))) {
+    throw mistake(name, `${quote(name.text)} already has a meaning in formulas or matchups. Choose another name.`);
+  }
+}

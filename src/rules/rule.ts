@@ -1,0 +1,179 @@
+import { CritkitError } from "../common/errors.ts";
+import { didYouMean, findName, fold, listOf, quote } from "../common/text.ts";
+import { type Draft, extend, readDraft } from "./draft.ts";
+import type { Mechanics } from "./formula.ts";
+import { checkDraft } from "./mechanics.ts";
+import type { Setting, SettingValue } from "./settings.ts";
+import { mistake, type Written } from "./syntax.ts";
+import { ruleTexts, sharedText } from "./texts.generated.ts";
+
+/** A rule file's name and text. */
+export interface RuleFile {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** All that is needed to make a rule again, as plain data: for a thread, a link or a saved fight. */
+export interface RuleRecipe {
+  readonly id: string;
+  /** Its own file first, then each file that it extends. Empty for a built-in rule. */
+  readonly files: readonly RuleFile[];
+  readonly options: Readonly<Record<string, SettingValue>>;
+}
+
+/** A checked rule, with its options chosen. It never changes. */
+export interface Rule {
+  /** A built-in rule's id, or the name of its file. */
+  readonly id: string;
+  /** The id and the options that were set, as `--rule` takes them. */
+  readonly label: string;
+  readonly name: string;
+  readonly summary: string | undefined;
+  readonly source: string | undefined;
+  readonly rulings: readonly string[];
+  readonly options: readonly Setting[];
+  /** The inputs that it reads. */
+  readonly inputs: readonly Setting[];
+  /** What a matchup must give it, such as `speed`. */
+  readonly needs: readonly string[];
+  /** Its file, as written. */
+  readonly text: string;
+  readonly recipe: RuleRecipe;
+  /** @internal */
+  readonly draft: Draft;
+  /** @internal */
+  readonly mechanics: Mechanics;
+}
+
+export interface ParseRuleOptions {
+  /** The name for errors and reports. */
+  readonly file?: string;
+  /** Finds the file that `extends` names, from the file that names it. Without it a rule can extend only a built-in. */
+  readonly findParent?: (name: string, from: string) => RuleFile | undefined;
+}
+
+export const DEFAULT_RULE = "system-i";
+/** The rule that others are measured against. */
+export const BASELINE_RULE = "none";
+export const RULE_IDS: readonly string[] = [...ruleTexts.keys()].sort();
+
+const MOST_PARENTS = 10;
+const builtIn = new Map<string, Rule>();
+let shared: Draft | undefined;
+
+/** Reads and checks a rule file's text. */
+export function parseRule(text: string, { file = "rule.yaml", findParent }: ParseRuleOptions = {}): Rule {
+  const files: RuleFile[] = [{ file, text }];
+  const draft = draftOf({ file, text }, (name, from) => {
+    const parent = findParent?.(name.text, from);
+    if (!parent) return undefined;
+    if (files.some((earlier) => earlier.file === parent.file)) {
+      const circle = [...files, parent].map((each) => each.file).join(" extends ");
+      throw mistake(name, `"extends" goes round in a circle: ${circle}.`);
+    }
+    if (files.push(parent) > MOST_PARENTS) throw mistake(name, `"extends" may go at most ${MOST_PARENTS} files deep.`);
+    return parent;
+  });
+  return makeRule({ id: file, files, options: {} }, text, draft);
+}
+
+/** A built-in rule, with any options: `checklist,explode=true`. */
+export function findRule(label: string): Rule {
+  const { id: typed, options } = parseLabel(label);
+  const id = ruleTexts.has(typed) ? typed : findName(typed, RULE_IDS);
+  if (id === undefined) {
+    const hint = isRuleFile(typed)
+      ? ' Read a file with loadRule from "critkit/node", or its text with parseRule.'
+      : didYouMean(typed, RULE_IDS) || ` The built-in rules are ${listOf(RULE_IDS)}.`;
+    throw new CritkitError("bad-input", `There is no rule ${quote(typed)}.${hint}`, { field: "rule" });
+  }
+  let rule = builtIn.get(id);
+  if (!rule) {
+    const text = ruleTexts.get(id) as string;
+    rule = makeRule({ id, files: [], options: {} }, text, draftOf({ file: `${id}.yaml`, text }));
+    builtIn.set(id, rule);
+  }
+  return withOptions(rule, options);
+}
+
+export function asRule(rule: Rule | string | undefined): Rule {
+  return typeof rule === "object" && rule?.mechanics ? rule : findRule(String(rule ?? DEFAULT_RULE));
+}
+
+/** The same rule with some options, or the defaults of some inputs, changed. */
+export function withOptions(rule: Rule, options: Readonly<Record<string, SettingValue>>): Rule {
+  if (Object.keys(options).length === 0) return rule;
+  return makeRule({ ...rule.recipe, options: { ...rule.recipe.options, ...options } }, rule.text, rule.draft);
+}
+
+/** Makes a rule again from its `recipe`. */
+export function ruleFromRecipe({ id, files, options }: RuleRecipe): Rule {
+  const [own, ...parents] = files;
+  const rule = own ? parseRule(own.text, { file: own.file, findParent: () => parents.shift() }) : findRule(id);
+  return withOptions(rule, options);
+}
+
+export function isRuleFile(name: string): boolean {
+  return /\.(ya?ml|json)$/i.test(name);
+}
+
+/** Splits `checklist,explode=true`. An option with no value is switched on. */
+export function parseLabel(label: string): { id: string; options: Record<string, string> } {
+  // A file's name may itself hold a comma.
+  const [, id = "", rest = ""] = /^(.*?\.(?:ya?ml|json)(?=\s*(?:,|$))|[^,]*)(.*)$/is.exec(label) ?? [];
+  const pairs = rest
+    .split(",")
+    .filter((part) => part.trim() !== "")
+    .map((part) => {
+      const [name = "", ...value] = part.split("=");
+      return [name.trim(), value.length === 0 ? "true" : value.join("=").trim()] as const;
+    });
+  const twice = pairs.find(([name], index) => pairs.findIndex(([other]) => fold(other) === fold(name)) < index);
+  if (twice) throw new CritkitError("bad-input", `The option ${quote(twice[0])} is set twice.`, { field: "rule" });
+  return { id: id.trim(), options: Object.fromEntries(pairs) };
+}
+
+function draftOf({ file, text }: RuleFile, findParent?: (name: Written, from: string) => RuleFile | undefined): Draft {
+  const own = readDraft(text, file);
+  if (!own.extends) {
+    const { critical, damage, extraAttack } = own.formulas;
+    const orphan = damage ?? extraAttack ?? Object.values(own.lists.steps?.[0] ?? {})[0];
+    if (orphan && !critical) {
+      throw mistake(
+        orphan,
+        'This is for a critical, but the rule does not say when there is one. Add "critical: natural == 20".',
+      );
+    }
+    shared ??= readDraft(sharedText, "shared.yaml");
+    return extend(shared, own);
+  }
+  const name = own.extends;
+  const id = findName(name.text, RULE_IDS);
+  if (id !== undefined) return extend(findRule(id).draft, own);
+  const parent = isRuleFile(name.text) ? findParent?.(name, file) : undefined;
+  if (parent) return extend(draftOf(parent, findParent), own);
+  const hint = didYouMean(name.text, RULE_IDS) || " Name a built-in rule, or a .yaml file by its path from this one.";
+  throw mistake(name, `There is no rule ${quote(name.text)} to extend.${hint}`);
+}
+
+function makeRule(recipe: RuleRecipe, text: string, draft: Draft): Rule {
+  const { id } = recipe;
+  const { options, inputs, chosen, mechanics } = checkDraft(draft, id, recipe.options);
+  const { reads } = mechanics;
+  const unset = inputs.filter(({ value, ask }) => value === undefined && ask === undefined).map(({ name }) => name);
+  return {
+    id,
+    label: [id, ...Object.entries(chosen).map(([name, value]) => `${name}=${value}`)].join(","),
+    name: draft.name ?? id,
+    summary: draft.summary,
+    source: draft.source,
+    rulings: draft.rulings,
+    options,
+    inputs: inputs.filter(({ name }) => reads.has(name) || reads.has(`given ${name}`)),
+    needs: ["speed", "level", "hp", ...unset].filter((name) => reads.has(name) && !reads.has(`given ${name}`)),
+    text,
+    recipe: { ...recipe, options: chosen },
+    draft,
+    mechanics,
+  };
+}

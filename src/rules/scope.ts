@@ -1,0 +1,175 @@
+// Binds a rule's named parts on demand, each once, and refuses those that lead back to themselves.
+import { didYouMean, fold, quote } from "../common/text.ts";
+import { bottomOf, topOf } from "../dice/dice.ts";
+import { makeBand, orderRows, parseBand } from "./bands.ts";
+import { bind, bindAs } from "./bind.ts";
+import { type Kind, readsOf, type Scope } from "./bound.ts";
+import type { Draft, Named, StepDraft } from "./draft.ts";
+import type { Banded, Formula, NamedValue, RuleStep, Sized, Table } from "./formula.ts";
+import type { Setting } from "./settings.ts";
+import { mistake, parseFormula, type Written } from "./syntax.ts";
+
+export type Barred = ReadonlyMap<string, string>;
+
+interface Reading {
+  readonly reads: readonly string[];
+}
+
+const DEEPEST = 20;
+
+export const IN_STEPS: Barred = new Map([["roll", "it is the number looked up in a table's or a ladder's row"]]);
+const IN_LADDERS: Barred = new Map([
+  ["damage", "it is the damage so far, which only steps and extraAttack know"],
+  ["critical", "only steps know whether the hit is one"],
+]);
+export const BEFORE_STEPS: Barred = new Map([...IN_STEPS, ...IN_LADDERS]);
+
+export class RuleScope implements Scope {
+  readonly options: ReadonlyMap<string, Setting>;
+  readonly inputs: ReadonlyMap<string, Setting>;
+  readonly valueNames: readonly string[];
+  readonly ladderNames: readonly string[];
+  readonly #draft: Draft;
+  readonly #bound = new Map<Written, { readonly part: unknown; readonly depth: number }>();
+  readonly #open: Written[] = [];
+  #depth = 0;
+  #slots = 0;
+
+  constructor(draft: Draft, options: ReadonlyMap<string, Setting>, inputs: ReadonlyMap<string, Setting>) {
+    this.#draft = draft;
+    this.options = options;
+    this.inputs = inputs;
+    this.valueNames = [...draft.values.values()].map(({ name }) => name.text);
+    this.ladderNames = [...draft.ladders.values()].map(({ name }) => name.text);
+  }
+
+  formula(written: Written, kind: Kind | undefined, purpose: string, barred: Barred): Sized & Reading & { kind: Kind } {
+    const [syntax, context] = [parseFormula(written), { scope: this, written, purpose, barred }];
+    return { ...(kind ? bindAs(kind, syntax, context) : bind(syntax, context)), written };
+  }
+
+  value(key: string): ({ readonly value: NamedValue } & Reading) | undefined {
+    const named = this.#draft.values.get(key);
+    if (!named) return undefined;
+    return this.#once(named.name, () => {
+      const name = named.name.text;
+      const { formula, written, kind, reads } = this.formula(named.body, undefined, name, BEFORE_STEPS);
+      return { value: { name, formula, written, slot: this.#slots++, isCondition: kind === "condition" }, reads };
+    });
+  }
+
+  plain(): { readonly of: Sized } & Reading {
+    const written = this.#draft.formulas.plainDamage as Written;
+    return this.#once(written, () => {
+      const of = this.formula(written, "number", "damage", BEFORE_STEPS);
+      return { of, reads: of.reads };
+    });
+  }
+
+  ladder(key: string): ({ readonly ladder: Banded<Sized> } & Reading) | undefined {
+    const named = this.#draft.ladders.get(key);
+    if (!named) return undefined;
+    return this.#once(named.name, () => {
+      const read = (rung: Written): Sized & Reading => this.formula(rung, "number", named.name.text, IN_LADDERS);
+      const { reads, ...ladder } = banded(named.name, named.body, read, (rung) => rung.reads);
+      return { ladder, reads };
+    });
+  }
+
+  table(name: Written): Table & Reading {
+    const named = this.#draft.tables.get(fold(name.text));
+    if (!named) {
+      const hint = didYouMean(
+        name.text,
+        [...this.#draft.tables.values()].map((table) => table.name.text),
+      );
+      throw mistake(name, `There is no table ${quote(name.text)} under tables.${hint}`);
+    }
+    return this.#once(named.name, () => {
+      const roll = this.formula(named.body.roll, "number", named.name.text, IN_STEPS);
+      const read = (row: readonly StepDraft[]): (RuleStep & Reading)[] => this.steps(row, new Map());
+      const rows = banded(named.name, named.body.rows, read, (steps) => readsOf(...steps));
+      checkCovered(rows, roll);
+      return { ...rows, roll, reads: readsOf(rows, roll) };
+    });
+  }
+
+  steps(drafts: readonly StepDraft[], barred: Barred): (RuleStep & Reading)[] {
+    return drafts.map((draft) => {
+      const test = draft.if && this.formula(draft.if, "condition", draft.name?.text ?? "check", barred);
+      const damage = draft.damage && this.formula(draft.damage, "number", "damage", barred);
+      const extraAttack = draft.extraAttack && this.formula(draft.extraAttack, "condition", "extra attack", barred);
+      const parts = draft.say ? this.#template(draft.say, barred) : [];
+      const table = draft.table && this.table(draft.table);
+      const skipped = test?.formula.kind === "number" && !test.formula.value;
+      const used = [test, damage, extraAttack, table, ...parts].filter((part) => typeof part === "object");
+      const say = draft.say && { text: draft.say.text, parts };
+      return { name: draft.name?.text, test, damage, say, table, extraAttack, reads: skipped ? [] : readsOf(...used) };
+    });
+  }
+
+  #template(say: Written, barred: Barred): (string | (Sized & Reading))[] {
+    let offset = 0;
+    return say.text.split(/\{([^{}]*)\}/).map((text, index) => {
+      const from = offset;
+      offset += text.length + 1;
+      if (index % 2 === 0) return text;
+      return this.formula({ text, placeOf: (at = 0) => say.placeOf(from + at) }, "number", "effect", barred);
+    });
+  }
+
+  #once<Part>(name: Written, read: () => Part): Part {
+    let bound = this.#bound.get(name);
+    if (!bound && this.#open.includes(name)) {
+      const circle = [...this.#open.slice(this.#open.indexOf(name)), name].map(({ text }) => quote(text));
+      throw mistake(name, `This goes round in a circle: ${circle.join(" needs ")}.`);
+    }
+    if (this.#open.length + (bound?.depth ?? 1) > DEEPEST) {
+      throw mistake(name, `Values, ladders and tables may lead to one another at most ${DEEPEST} deep.`);
+    }
+    if (!bound) {
+      const outer = this.#depth;
+      this.#depth = 0;
+      this.#open.push(name);
+      bound = { part: read(), depth: this.#depth + 1 };
+      this.#open.pop();
+      this.#bound.set(name, bound);
+      this.#depth = outer;
+    }
+    this.#depth = Math.max(this.#depth, bound.depth);
+    return bound.part as Part;
+  }
+}
+
+function banded<Given, Body>(
+  name: Written,
+  given: readonly Named<Given>[],
+  read: (given: Given) => Body,
+  readsOfBody: (body: Body) => readonly string[],
+): Banded<Body> & Reading {
+  if (given.length === 0) throw mistake(name, `${quote(name.text)} has no rows.`);
+  const rows = orderRows(given.map((row) => ({ band: parseBand(row.name), body: read(row.body) })));
+  const reads = readsOf(...rows.map(({ body }) => ({ reads: readsOfBody(body) })));
+  return { name, rows, readsRoll: reads.includes("roll"), reads: reads.filter((each) => each !== "roll") };
+}
+
+/** A roll of plain dice and numbers is checked now. Any other is checked when it falls outside the rows. */
+function checkCovered({ name, rows }: Banded<unknown>, roll: Sized): void {
+  const span = spanOf(roll.formula);
+  if (!span) return;
+  const [low, high] = [rows[0]?.band.min ?? 0, rows.at(-1)?.band.max ?? 0];
+  const gap = span[0] < low ? { min: span[0], max: low - 1 } : span[1] > high && { min: high + 1, max: span[1] };
+  if (gap) throw mistake(roll.written, `There is a gap in ${quote(name.text)}: no row covers ${makeBand(gap)}.`);
+}
+
+function spanOf(formula: Formula): readonly [number, number] | undefined {
+  if (formula.kind === "number") return [formula.value, formula.value];
+  if (formula.kind === "dice" && formula.dice) {
+    return [bottomOf(formula.dice), formula.explosion ? Infinity : topOf(formula.dice)];
+  }
+  if (formula.kind !== "operation" || !formula.right) return undefined;
+  const [left, right] = [spanOf(formula.left), spanOf(formula.right)];
+  if (!left || !right) return undefined;
+  if (formula.operator.sign === "+") return [left[0] + right[0], left[1] + right[1]];
+  return formula.operator.sign === "-" ? [left[0] - right[1], left[1] - right[0]] : undefined;
+}
