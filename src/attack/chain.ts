@@ -1,0 +1,187 @@
+// An attack and the extra attacks that it earns against the same foe.
+import { badField } from "../common/errors.ts";
+import { plural } from "../common/text.ts";
+import type { Roller } from "../dice/roller.ts";
+import { type Setting, settingValue } from "../rules/settings.ts";
+import { endlessChain, LONGEST_CHAIN, type Referee, type ResolvedAttack, Resolver } from "./resolver.ts";
+import type { Step } from "./steps.ts";
+import type { Assault } from "./strike.ts";
+
+/** Who is attacked. */
+export interface Foe {
+  /** Absent if the foe never falls. */
+  readonly hp: number | undefined;
+  /** Another foe is within reach. */
+  readonly inReach: boolean;
+}
+
+export interface Chain {
+  readonly attacks: readonly ResolvedAttack[];
+  readonly damage: number;
+  /** It can be negative, and is absent if the foe's hit points were not given. */
+  readonly hpLeft?: number;
+}
+
+/** What has been answered so far. */
+export interface Answers {
+  /** In the order that they were asked for. */
+  readonly faces: readonly number[];
+  /** The referee's ratings by name, with null for one that was skipped. Leave it out never to be asked. */
+  readonly ratings?: Readonly<Record<string, number | null>>;
+}
+
+export interface DieQuestion {
+  readonly kind: "die";
+  readonly sides: number;
+  /** `attack`, `damage`, `confirmation`, or a name from the rule file. */
+  readonly purpose: string;
+  /** The die before exploded, and this is added to it. */
+  readonly again: boolean;
+  /** It is the first die of an attack. */
+  readonly opens: boolean;
+}
+
+export interface RatingQuestion {
+  readonly kind: "rating";
+  readonly name: string;
+  readonly ask: string;
+  readonly min: number;
+  readonly max: number;
+  /** What the attack deals if the rating is skipped, then at each rating from `min` up. Null if that takes more dice. */
+  readonly unrated: number | null;
+  readonly damages: readonly (number | null)[];
+}
+
+/** The attacks that are finished and, unless it is over, the next question with the steps that lead to it. */
+export interface Progress extends Chain {
+  readonly question?: DieQuestion | RatingQuestion;
+  readonly steps: readonly Step[];
+}
+
+export function rollChain({ opening, cycle }: Assault, foe: Foe, roller: Roller): Chain {
+  const attacks: ResolvedAttack[] = [];
+  const resolver = new Resolver(opening, { face: roller, rating: noRating });
+  playChain(resolver, { opening, cycle }, foe, attacks, LONGEST_CHAIN);
+  return chainOf(attacks, foe);
+}
+
+/** A pure function of the answers so far. With `most`, it stops after that many attacks. */
+export function answerChain(assault: Assault, foe: Foe, answers: Answers, most = Infinity): Progress {
+  const ratings = answers.ratings && new Map(Object.entries(answers.ratings));
+  const replayed = replay(assault, foe, answers.faces, ratings, most, new Set());
+  const { attacks, steps, question, used } = replayed;
+  if (!question && used < answers.faces.length) {
+    const over = answers.faces.slice(used);
+    throw badField("dice", `has ${plural(over.length, "face")} left over (${over.join(", ")}): ${lastDie(replayed)}.`);
+  }
+  return { ...chainOf(attacks, foe), steps, ...(question && { question }) };
+}
+
+/** `the damage die (d8)` */
+export function dieName({ sides, purpose, again }: Omit<DieQuestion, "kind" | "opens">): string {
+  return `the ${again ? "explosion of the " : ""}${purpose} die (d${sides})`;
+}
+
+interface Replay {
+  readonly attacks: readonly ResolvedAttack[];
+  readonly steps: readonly Step[];
+  readonly question: DieQuestion | RatingQuestion | undefined;
+  readonly used: number;
+  readonly last: DieQuestion | undefined;
+}
+
+const STOP = Symbol("a question");
+
+function replay(
+  assault: Assault,
+  foe: Foe,
+  faces: readonly number[],
+  ratings: ReadonlyMap<string, number | null> | undefined,
+  most: number,
+  unasked: ReadonlySet<string>,
+): Replay {
+  const attacks: ResolvedAttack[] = [];
+  const passed = new Map<string, number>();
+  let [used, opened] = [0, -1];
+  let question: Replay["question"];
+  let last: DieQuestion | undefined;
+  const referee: Referee = {
+    face(sides, purpose, again) {
+      const die: DieQuestion = { kind: "die", sides, purpose, again, opens: opened < attacks.length };
+      const face = faces[used];
+      if (face === undefined) {
+        question = die;
+        throw STOP;
+      }
+      if (!Number.isInteger(face) || face < 1 || face > sides) {
+        throw badField("dice", `gives ${face} as face number ${used + 1}, but that is ${dieName(die)}.`);
+      }
+      [used, opened, last] = [used + 1, attacks.length, die];
+      return face;
+    },
+    rating(name) {
+      const input = assault.opening.rule.inputs.find((each) => each.name === name);
+      if (!ratings || !input?.ask) return undefined;
+      const given = ratings.get(name);
+      if (given !== undefined) return given === null ? undefined : (settingValue(input, given, name, name) as number);
+      if (unasked.has(name) || passed.get(name) === attacks.length) return undefined;
+      const index = attacks.length;
+      // Other ratings go unasked in a trial, or the trials would multiply.
+      const others = new Set(assault.opening.rule.inputs.map((each) => each.name));
+      question = ratingQuestion(input, (rating) => {
+        const tried = new Map([...ratings, [name, rating]]);
+        return replay(assault, foe, faces.slice(0, used), tried, index + 1, others).attacks[index];
+      });
+      if (question) throw STOP;
+      passed.set(name, index);
+      return undefined;
+    },
+  };
+  const resolver = new Resolver(assault.opening, referee);
+  try {
+    playChain(resolver, assault, foe, attacks, most);
+  } catch (thrown) {
+    if (thrown !== STOP) throw thrown;
+  }
+  return { attacks, steps: question ? (resolver.steps ?? []) : [], question, used, last };
+}
+
+/** The question for a rating, unless every answer would come to the same. */
+function ratingQuestion(
+  { name, ask = "", min = 0, max = 0 }: Setting,
+  attackAt: (rating: number | null) => ResolvedAttack | undefined,
+): RatingQuestion | undefined {
+  const outcomes = [null, ...Array.from({ length: max - min + 1 }, (_, index) => min + index)].map(attackAt);
+  const gist = (attack: ResolvedAttack | undefined): string | undefined =>
+    attack && JSON.stringify([attack.damage, attack.extraAttack, attack.steps.filter(({ kind }) => kind === "say")]);
+  const gists = new Set(outcomes.map(gist));
+  if (gists.size === 1 && !gists.has(undefined)) return undefined;
+  const [unrated = null, ...damages] = outcomes.map((attack) => attack?.damage ?? null);
+  return { kind: "rating", name, ask, min, max, unrated, damages };
+}
+
+function playChain(resolver: Resolver, assault: Assault, foe: Foe, attacks: ResolvedAttack[], most: number): void {
+  let hp = foe.hp ?? Infinity;
+  for (let strike = assault.opening; ; strike = assault.cycle[0][0]) {
+    const attack = resolver.attack(strike, hp, foe.inReach);
+    attacks.push(attack);
+    hp -= attack.damage;
+    if (!attack.extraAttack || hp <= 0) return;
+    if (attacks.length >= LONGEST_CHAIN) throw endlessChain(strike);
+    if (attacks.length >= most) return;
+  }
+}
+
+function chainOf(attacks: readonly ResolvedAttack[], { hp }: Foe): Chain {
+  let damage = 0;
+  for (const attack of attacks) damage += attack.damage;
+  return hp === undefined ? { attacks, damage } : { attacks, damage, hpLeft: hp - damage };
+}
+
+function lastDie({ last }: Replay): string {
+  return last ? `the last die rolled was ${dieName(last)}` : "no die was rolled";
+}
+
+function noRating(): undefined {
+  return undefined;
+}

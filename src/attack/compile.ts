@@ -1,0 +1,258 @@
+// Turns a checked formula into a function of the attack in progress.
+import { badField, type CritkitError } from "../common/errors.ts";
+import { quote, withCommas } from "../common/text.ts";
+import { makeDice, topOf } from "../dice/dice.ts";
+import type { Banded, Fact, Formula, Mechanics, NamedValue, Pool, Sized } from "../rules/formula.ts";
+import { ARITHMETIC, type Operator } from "../rules/operators.ts";
+import { mistake } from "../rules/syntax.ts";
+import type { Evaluate, Play, Value } from "./play.ts";
+import type { Working } from "./steps.ts";
+
+const MOST_REPEATS = 1_000;
+
+const READ: Readonly<Record<Fact, Evaluate>> = {
+  natural: (play) => play.natural,
+  margin: (play) => play.natural - play.strike.needed,
+  needed: (play) => play.strike.needed,
+  speed: (play) => play.strike.speed ?? lacking(play, "speed"),
+  level: (play) => play.strike.level ?? lacking(play, "level"),
+  hp(play) {
+    play.watchHp();
+    return play.hp < Infinity ? play.hp : lacking(play, "hp");
+  },
+  modifier: (play) => play.strike.damage.modifier,
+  multiplier: (play) => play.strike.multiplier,
+  max: ({ strike }) => Math.max(1, strike.multiplier * topOf(strike.damage.dice) + strike.damage.modifier),
+  critical: (play) => +play.critical,
+  damage: (play) => play.recall(-1),
+  roll: (play) => play.roll,
+};
+
+export class Compiler {
+  /** Whether each part records its working. The odds run without, and so do not pay for it. */
+  readonly explains: boolean;
+  readonly #mechanics: Mechanics;
+  readonly #compiled = new Map<Sized, Evaluate>();
+
+  constructor(mechanics: Mechanics, explains: boolean) {
+    this.#mechanics = mechanics;
+    this.explains = explains;
+  }
+
+  sized(sized: Sized): Evaluate {
+    let compiled = this.#compiled.get(sized);
+    if (!compiled) {
+      const [run, work] = [this.#formula(sized.formula), sized.written.text.length + 10];
+      compiled = (play) => {
+        play.meter.spend(work);
+        return run(play);
+      };
+      this.#compiled.set(sized, compiled);
+    }
+    return compiled;
+  }
+
+  #formula(formula: Formula): Evaluate {
+    const run = this.#bare(formula);
+    return this.explains ? explained(formula, run) : run;
+  }
+
+  #bare(formula: Formula): Evaluate {
+    switch (formula.kind) {
+      case "number": {
+        const { value } = formula;
+        return () => value;
+      }
+      case "fact":
+        return READ[formula.name];
+      case "top":
+        return (play) => topOf(play.strike.damage.dice);
+      case "input":
+        return (play) => inputOf(play, formula.name) ?? unrated(play, formula.name);
+      case "given":
+        return (play) => +isGiven(play, formula.name);
+      case "dice":
+        return this.#pool(formula);
+      case "value":
+      case "exploded": {
+        const [{ slot }, hold] = [formula.value, this.#hold(formula.value)];
+        const read: Evaluate = formula.kind === "value" ? (play) => play.recall(slot) : (play) => +play.burst[slot]!;
+        return (play) => {
+          if (play.held[slot] === undefined) hold(play);
+          play.exploded ||= play.burst[slot]!;
+          return read(play);
+        };
+      }
+      case "plain": {
+        const run = this.sized(formula.of);
+        return (play) => atLeast(1, run(play), play);
+      }
+      case "operation": {
+        const { operator } = formula;
+        const [left, right] = [this.#formula(formula.left), formula.right ? this.#formula(formula.right) : () => 0];
+        return (play) => play.operate(operator, left(play), right(play));
+      }
+      case "hp": {
+        const [{ operator }, run] = [formula, this.#formula(formula.than)];
+        return (play) => {
+          const than = play.settle(run(play));
+          play.watchHp(operator, than);
+          return operator.apply(play.hp, than);
+        };
+      }
+      case "and":
+      case "or": {
+        const [left, right] = [this.#formula(formula.left), this.#formula(formula.right)];
+        if (formula.kind === "and") return (play) => (play.holds(left) ? right(play) : 0);
+        return (play) => (play.holds(left) ? 1 : right(play));
+      }
+      case "not": {
+        const of = this.#formula(formula.of);
+        return (play) => +!play.holds(of);
+      }
+      case "if": {
+        const [test, yes, no] = [this.#formula(formula.test), this.#formula(formula.yes), this.#formula(formula.no)];
+        return (play) => (play.holds(test) ? yes(play) : no(play));
+      }
+      case "hits": {
+        const [of, { autoHit, autoMiss }] = [this.#formula(formula.of), this.#mechanics];
+        return (play) => {
+          const natural = play.settle(of(play));
+          if (natural === 1 && autoMiss) return 0;
+          return +((natural >= 20 && autoHit) || natural >= play.strike.needed);
+        };
+      }
+      case "repeat": {
+        const [times, each] = [this.#formula(formula.times), this.sized(formula.of)];
+        return (play) => {
+          const count = play.settle(times(play));
+          if (!Number.isInteger(count) || count > MOST_REPEATS) {
+            const limit = withCommas(MOST_REPEATS);
+            throw mistake(formula.of.written, `repeat needs a whole number of at most ${limit}, not ${count}.`);
+          }
+          let total: Value = 0;
+          for (let done = 0; done < count; done++) total = play.operate(ARITHMETIC["+"], total, each(play));
+          return total;
+        };
+      }
+      case "ladder": {
+        const [of, enter] = [this.#formula(formula.of), rowFinder(formula.ladder)];
+        const rungs = formula.ladder.rows.map(({ body }) => this.sized(body));
+        return (play) => {
+          const outer = play.roll;
+          const value = rungs[enter(play, of(play))]!(play);
+          play.roll = outer;
+          return value;
+        };
+      }
+    }
+  }
+
+  #pool(pool: Pool): Evaluate {
+    if (!pool.sets) return (play) => play.rollDice(pool.dice ?? play.strike.damage.dice, 1, pool);
+    const sets = this.#formula(pool.sets);
+    return (play) => {
+      const [count, { dice }] = [play.settle(sets(play)), play.strike.damage];
+      if (Number.isInteger(count) && count >= 0) return play.rollDice(dice, count, pool);
+      // Dice cannot be rolled one and a half times.
+      return play.operate(ARITHMETIC["*"], count, play.rollDice(dice, 1, pool));
+    };
+  }
+
+  #hold(value: NamedValue): (play: Play) => void {
+    const [run, { slot, name, isCondition }] = [this.sized(value), value];
+    return (play) => {
+      const outer = play.exploded;
+      play.exploded = false;
+      play.held[slot] = run(play);
+      play.burst[slot] = play.exploded;
+      play.exploded = outer;
+      play.steps?.push({ kind: "value", name, isCondition, working: play.worked() });
+    };
+  }
+}
+
+/** Finds the row for a roll, and sets `play.roll` if a row reads it. */
+export function rowFinder({ name, rows, readsRoll }: Banded<unknown>): (play: Play, roll: Value) => number {
+  const finder: Operator = {
+    sign: "row",
+    apply(roll) {
+      let [low, high] = [0, rows.length - 1];
+      while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (rows[middle]!.band.max < roll) low = middle + 1;
+        else high = middle;
+      }
+      const { min, max } = rows[low]!.band;
+      if (roll >= min && roll <= max) return low;
+      const advice = Number.isInteger(roll) ? 'Open its ends, as in "1 or less" and "20+"' : "Round it with floor(…)";
+      throw mistake(name, `There is a gap in ${quote(name.text)}: no row covers ${roll}. ${advice}.`);
+    },
+  };
+  return (play, roll) => {
+    if (!readsRoll) return play.settle(play.operate(finder, roll, 0));
+    play.roll = play.settle(roll);
+    return finder.apply(play.roll, 0);
+  };
+}
+
+export function atLeast(least: number, value: Value, play: Play): Value {
+  return (typeof value === "number" ? value : value.least) >= least
+    ? value
+    : play.operate(ARITHMETIC.max, value, least);
+}
+
+/** The complaint that a rule cannot do without a fact or an input. */
+export function lackOf(rule: string, name: string): CritkitError {
+  const what = { speed: "the weapon's speed factor", level: "the attacker's level", hp: "the foe's hit points" };
+  if (!Object.hasOwn(what, name)) return badField("input", `${name}=N is needed by the rule ${rule}.`, "missing-input");
+  return badField(name, `is needed: the rule ${rule} uses ${what[name as keyof typeof what]}.`, "missing-input");
+}
+
+function lacking(play: Play, name: string): never {
+  throw lackOf(play.strike.rule.id, name);
+}
+
+function inputOf(play: Play, name: string): number | undefined {
+  return play.strike.inputs.get(name) ?? play.rating(name);
+}
+
+/** A rating that the referee skips adds nothing. */
+function unrated(play: Play, name: string): number {
+  return play.strike.rule.inputs.some((input) => input.name === name && input.ask) ? 0 : lacking(play, name);
+}
+
+function isGiven(play: Play, name: string): boolean {
+  if (name === "hp") return play.hp < Infinity;
+  return (name === "speed" || name === "level" ? play.strike[name] : inputOf(play, name)) !== undefined;
+}
+
+function explained(formula: Formula, run: Evaluate): Evaluate {
+  const { kind } = formula;
+  const label = labelOf(formula);
+  if (kind === "number" || kind === "fact" || kind === "input" || kind === "given" || kind === "top") {
+    return (play) => {
+      const value = run(play) as number;
+      play.parts.push({ kind, label, value });
+      return value;
+    };
+  }
+  return (play) => {
+    const outer = play.parts;
+    const parts: Working[] = [];
+    play.parts = parts;
+    const value = run(play) as number;
+    play.parts = outer;
+    if (kind === "dice") outer.push({ kind, label: label || play.strike.dice, value, parts, faces: play.faces });
+    else outer.push({ kind, label, value, parts });
+    return value;
+  };
+}
+
+function labelOf(formula: Formula): string {
+  if (formula.kind === "dice") return formula.dice ? makeDice(formula.dice) : "";
+  if (formula.kind === "operation") return formula.operator.sign;
+  if (formula.kind === "ladder") return formula.ladder.name.text;
+  if (formula.kind === "value" || formula.kind === "exploded") return formula.value.name;
+  return ("name" in formula && formula.name) || "";
+}

@@ -1,0 +1,107 @@
+import { CritkitError } from "../common/errors.ts";
+import type { Dice } from "../dice/dice.ts";
+import type { Distribution } from "../dice/distribution.ts";
+import type { Pool, Table } from "../rules/formula.ts";
+import type { Operator } from "../rules/operators.ts";
+import type { Step, Working } from "./steps.ts";
+import type { Strike } from "./strike.ts";
+
+/** A number, or for the odds a roll that nothing has needed to look at yet. */
+export type Value = number | Distribution;
+
+export type Evaluate = (play: Play) => Value;
+
+/** A budget of work, in about the time that a character of a formula takes. */
+export class Meter {
+  readonly #rule: string;
+  readonly #problem: string;
+  #left: number;
+
+  constructor(budget: number, rule: string, problem: string) {
+    this.#left = budget;
+    this.#rule = rule;
+    this.#problem = problem;
+  }
+
+  spend(work: number): void {
+    this.#left -= work;
+    if (this.#left < 0) this.foresee(0);
+  }
+
+  /** Refuses at once work that would not fit. */
+  foresee(work: number): void {
+    if (work > this.#left) throw new CritkitError("limit", `The rule ${this.#rule} ${this.#problem}.`);
+  }
+}
+
+/**
+ * One attack in progress. A rule is compiled to ask this for dice and never to roll them, so the same code serves
+ * the table, where they are faces, and the odds, where they are distributions.
+ */
+export abstract class Play {
+  strike: Strike;
+  /** The foe's hit points: infinite if they are not given. */
+  hp: number;
+  meter: Meter;
+  natural = 0;
+  hit = false;
+  critical = false;
+  damage: Value = 0;
+  extraAttack = false;
+  /** The number looked up in the row that is being read. */
+  roll = 0;
+  /** Whether a die has exploded in the value that is being worked out. */
+  exploded = true;
+  /** Named values, and whether each exploded, by slot. */
+  held: (Value | undefined)[] = [];
+  burst: boolean[] = [];
+  /** Conditions for an extra attack, which wait until it is known that there is a target. */
+  offers: { readonly test: Evaluate; readonly roll: number }[] = [];
+  /** Absent when nobody will read the explanation. */
+  steps: Step[] | undefined;
+  parts: Working[] = [];
+  faces: number[][] = [];
+
+  constructor(strike: Strike, hp: number, meter: Meter) {
+    this.strike = strike;
+    this.hp = hp;
+    this.meter = meter;
+  }
+
+  abstract rollDice(dice: Dice, sets: number, pool: Pool): Value;
+  /** Arithmetic, where at least one side is not a number. */
+  abstract combine(operator: Operator, left: Value, right: Value): Value;
+  /** Looks at a roll. */
+  abstract settle(value: Value): number;
+  /** Reads a named value, or with a slot of -1 the damage so far. Every reading must agree with the others. */
+  abstract recall(slot: number): Value;
+  /** Compares the foe's hit points, or with no operator reads them. */
+  abstract watchHp(operator?: Operator, than?: number): void;
+  /** An input that has no value, which the referee may yet give. */
+  abstract rating(name: string): number | undefined;
+  abstract hasTarget(): boolean;
+  abstract reachRow(table: Table, row: number): void;
+
+  /** Replaces the damage so far. */
+  deal(damage: Value): void {
+    this.damage = damage;
+  }
+
+  /** A step's words, as the rule file has them. */
+  mention(_text: string): void {}
+
+  operate(operator: Operator, left: Value, right: Value): Value {
+    return typeof left === "number" && typeof right === "number"
+      ? operator.apply(left, right)
+      : this.combine(operator, left, right);
+  }
+
+  holds(test: Evaluate): boolean {
+    return this.settle(test(this)) !== 0;
+  }
+
+  /** The working of the formula that has just run. */
+  worked(): Working {
+    return this.parts.pop() as Working;
+  }
+}

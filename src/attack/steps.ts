@@ -1,0 +1,32 @@
+// An attack's explanation, as data. The words are made in reports/steps.ts.
+import type { ToHit } from "./strike.ts";
+
+/** How one part of a formula came out. A condition's value is 1 or 0. */
+export interface Working {
+  readonly kind: string;
+  /** A name, a sign or dice. */
+  readonly label: string;
+  readonly value: number;
+  readonly parts?: readonly Working[];
+  /** Each die as it was rolled: its face, then those of its explosions. */
+  readonly faces?: readonly (readonly number[])[];
+}
+
+export type Step =
+  | {
+      readonly kind: "attack";
+      readonly roll: Working;
+      readonly toHit: ToHit;
+      readonly needed: number;
+      readonly hit: boolean;
+      readonly test: Working;
+    }
+  | { readonly kind: "critical" | "extraAttack"; readonly test: Working }
+  | { readonly kind: "value"; readonly name: string; readonly isCondition: boolean; readonly working: Working }
+  | { readonly kind: "test"; readonly name: string | undefined; readonly test: Working }
+  | { readonly kind: "damage"; readonly name: string | undefined; readonly working: Working }
+  | { readonly kind: "row"; readonly table: string; readonly roll: Working; readonly band: string }
+  | { readonly kind: "say"; readonly said: string }
+  | { readonly kind: "minimum"; readonly from: number }
+  | { readonly kind: "aim"; readonly level: number; readonly perLevel: number; readonly damage: number }
+  | { readonly kind: "noTarget" };

@@ -1,0 +1,156 @@
+// Plays one attack down every path. Dice stay distributions, and a path forks only where the rule looks at one.
+import { type Meter, Play, type Value } from "../attack/play.ts";
+import { programOf } from "../attack/program.ts";
+import type { Strike } from "../attack/strike.ts";
+import type { Dice } from "../dice/dice.ts";
+import type { Pool, Table } from "../rules/formula.ts";
+import { ARITHMETIC, type Operator } from "../rules/operators.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** Thrown when a roll that was handed out whole turns out to be read twice. */
+const READ_TWICE = Symbol("read twice");
+
+export class Enumerator extends Play {
+  /** The chance of the path that has just been played. */
+  weight = 1;
+  /** The chance cut from endless rolls that were looked at. */
+  omitted = 0;
+  /** The table rows on this path. */
+  readonly rows = new Map<Table, Set<number>>();
+  /** Every path so far would be the same for a foe with any hit points from `least` to `most`. */
+  least = 1;
+  most = Infinity;
+  readonly #bench: Workbench;
+  /** The branch taken at each fork, and how many there are. */
+  #taken: number[] = [];
+  #sizes: number[] = [];
+  #depth = 0;
+  /** Slots, plus one, that are settled whenever they are read. The others are read once, and so can stay whole. */
+  readonly #readTwice: boolean[] = [];
+  #handedOut: boolean[] = [];
+
+  constructor(strike: Strike, hp: number, bench: Workbench, meter: Meter) {
+    super(strike, hp, meter);
+    this.#bench = bench;
+  }
+
+  /** Calls `visit` after each path. It calls `start` first, and again if it has to begin anew. */
+  walk(start: () => void, visit: (damage: Value) => void): void {
+    const program = programOf(this.strike.rule.mechanics, false);
+    for (;;) {
+      [this.#taken, this.#sizes, this.omitted] = [[], [], 0];
+      start();
+      try {
+        do {
+          this.weight = 1;
+          this.#depth = 0;
+          this.exploded = true;
+          if (this.rows.size > 0) this.rows.clear();
+          if (this.#handedOut.length > 1) this.#handedOut = [];
+          program(this);
+          visit(this.recall(-1));
+        } while (this.#advance());
+        return;
+      } catch (thrown) {
+        if (thrown !== READ_TWICE) throw thrown;
+      }
+    }
+  }
+
+  rollDice(dice: Dice, sets: number, { explosion }: Pool): Value {
+    if (!explosion || sets === 0) return this.#bench.total(dice, sets, this.meter);
+    let total: Value = dice.plus * sets;
+    for (const term of dice.terms) {
+      const [count, { sides }] = [term.count * sets, term];
+      let rolled: Value = count;
+      if (sides > 1) {
+        const { split, calm, burst, either } = this.#bench.handful(count, sides, explosion.penalty, this.meter);
+        if (explosion.primed) {
+          this.exploded = true;
+          rolled = this.combine(ARITHMETIC["+"], either, count * (sides - explosion.penalty));
+        } else if (this.exploded) rolled = either;
+        else {
+          this.exploded = this.#fork(split, 0) === 1;
+          rolled = this.exploded ? burst : calm;
+        }
+      }
+      total = this.operate(ARITHMETIC["+"], total, rolled);
+    }
+    return total;
+  }
+
+  combine(operator: Operator, left: Value, right: Value): Value {
+    const neutral = operator === ARITHMETIC["+"] ? 0 : operator === ARITHMETIC["*"] ? 1 : undefined;
+    if (left === neutral || right === neutral) return left === neutral ? right : left;
+    return this.#bench.combine(operator, left, right, this.meter);
+  }
+
+  settle(value: Value): number {
+    return typeof value === "number" ? value : value.values[this.#fork(value.chances, value.omitted)]!;
+  }
+
+  recall(slot: number): Value {
+    const value = slot < 0 ? this.damage : (this.held[slot] as Value);
+    if (typeof value === "number") return value;
+    if (this.#readTwice[slot + 1]) {
+      const settled = this.settle(value);
+      if (slot < 0) this.damage = settled;
+      else this.held[slot] = settled;
+      return settled;
+    }
+    if (this.#handedOut[slot + 1]) {
+      this.#readTwice[slot + 1] = true;
+      throw READ_TWICE;
+    }
+    this.#handedOut[slot + 1] = true;
+    return value;
+  }
+
+  override deal(damage: Value): void {
+    this.damage = damage;
+    this.#handedOut[0] = false;
+  }
+
+  watchHp(operator?: Operator, than = this.hp): void {
+    if (!Number.isFinite(than)) return;
+    // The answer can change only just below `than` or just above it.
+    for (let edge = Math.ceil(than) - 1; edge <= than && edge < 2 ** 50 && edge > -1; edge++) {
+      if (operator && operator.apply(edge, than) === operator.apply(edge + 1, than)) continue;
+      if (edge < this.hp) this.least = Math.max(this.least, edge + 1);
+      else this.most = Math.min(this.most, edge);
+    }
+  }
+
+  rating(): undefined {
+    return undefined;
+  }
+
+  /** Whether the extra attack finds a target is left to those who follow the chain. */
+  hasTarget(): boolean {
+    return true;
+  }
+
+  reachRow(table: Table, row: number): void {
+    this.rows.set(table, (this.rows.get(table) ?? new Set<number>()).add(row));
+  }
+
+  #fork(chances: Float64Array, omitted: number): number {
+    if (this.#depth === this.#taken.length) {
+      this.#taken.push(0);
+      this.#sizes.push(chances.length);
+      this.omitted += this.weight * omitted;
+    }
+    const branch = this.#taken[this.#depth++]!;
+    this.weight *= chances[branch]!;
+    return branch;
+  }
+
+  #advance(): boolean {
+    const taken = this.#taken;
+    while (taken.length > 0 && ++taken[taken.length - 1]! === this.#sizes[taken.length - 1]) {
+      taken.pop();
+      this.#sizes.pop();
+    }
+    return taken.length > 0;
+  }
+}

@@ -1,0 +1,184 @@
+// The exact odds of an assault: of its opening attack, of its first round, and of how long the foe lasts.
+import { Meter } from "../attack/play.ts";
+import type { Assault, Strike } from "../attack/strike.ts";
+import { type Chances, type Distribution, quantile, Tally, tidy } from "../dice/distribution.ts";
+import { makeBand } from "../rules/bands.ts";
+import type { RuleStep, Table } from "../rules/formula.ts";
+import { type Outcomes, OutcomeTable } from "./outcomes.ts";
+import { type Rounds, roundsToKill } from "./rounds-to-kill.ts";
+import type { Workbench } from "./workbench.ts";
+import { type Tables, Wounds } from "./wounds.ts";
+
+export interface DamageOdds {
+  readonly mean: number;
+  /** The chance that the foe falls. Absent if its hit points are not given. */
+  readonly kill?: number;
+  readonly distribution: Chances;
+  /** The probability cut from an endless tail. */
+  readonly omitted: number;
+}
+
+/** The chance that the attack reaches one row of a rule's table. */
+export interface RowOdds {
+  readonly table: string;
+  readonly band: string;
+  readonly text: string;
+  readonly chance: number;
+}
+
+export interface AttackOdds extends DamageOdds {
+  /** Criticals included. */
+  readonly hit: number;
+  readonly critical: number;
+  readonly extraAttack: number;
+  readonly rows: readonly RowOdds[];
+}
+
+export interface RoundsOdds {
+  /** Null if the foe may never fall. */
+  readonly mean: number | null;
+  /** Null if the chance never reaches a half. */
+  readonly median: number | null;
+  /** The chance that the foe never falls. */
+  readonly never: number;
+  readonly distribution: Chances;
+  readonly omitted: number;
+}
+
+export interface AssaultOdds {
+  readonly attack: AttackOdds;
+  readonly round: DamageOdds;
+  readonly roundsToKill?: RoundsOdds;
+}
+
+/** In multiplications: about ten seconds. */
+const WORK = 6_000_000_000;
+
+/** How much of the endless tail of rounds is left off the list. */
+const ROUNDS_TAIL = 1e-13;
+
+export function tablesOf({ opening, cycle }: Assault, bench: Workbench): Tables {
+  const tables = new Map<Strike, OutcomeTable>();
+  const tableOf = (strike: Strike): OutcomeTable => {
+    if (!tables.has(strike)) tables.set(strike, new OutcomeTable(strike, bench));
+    return tables.get(strike)!;
+  };
+  return { opening: tableOf(opening), cycle: cycle.map((round) => round.map(tableOf)) };
+}
+
+export function oddsMeter({ rule }: Strike): Meter {
+  const advice = "Use fewer hit points, dice or attacks, or a better chance to hit";
+  return new Meter(WORK, rule.id, `passes the limit on work for these odds. ${advice}`);
+}
+
+/** `hp` is absent for a foe that never falls. */
+export function assaultOdds(
+  assault: Assault,
+  hp: Distribution | undefined,
+  inReach: boolean,
+  bench: Workbench,
+): AssaultOdds {
+  const [tables, meter] = [tablesOf(assault, bench), oddsMeter(assault.opening)];
+  const attack = attackOdds(tables.opening, hp, inReach);
+  const lasting = hp && { roundsToKill: roundsOdds(roundsToKill(tables, hp, meter)) };
+  const { mean, kill, distribution, omitted } = attack;
+  const alone = assault.cycle[0].length === 1 && attack.extraAttack === 0;
+  const round = alone ? { mean, ...(hp && { kill }), distribution, omitted } : roundOdds(tables, hp, meter);
+  return { attack, round, ...lasting };
+}
+
+export function meanOfRound(assault: Assault, hp: Distribution | undefined, bench: Workbench): number {
+  const tables = tablesOf(assault, bench);
+  const only = hp || assault.cycle[0].length > 1 ? undefined : tables.opening.at(Infinity);
+  return only?.again.size === 0 ? tidy(only.all.mean()) : roundOdds(tables, hp, oddsMeter(assault.opening)).mean;
+}
+
+function attackOdds(table: OutcomeTable, hp: Distribution | undefined, inReach: boolean): AttackOdds {
+  const bands = new Map<Outcomes, number>();
+  let [hit, critical, extraAttack, kill] = [0, 0, 0, 0];
+  for (const [points, weight] of hitPoints(hp)) {
+    const outcomes = table.at(points);
+    const { all, again } = outcomes;
+    bands.set(outcomes, (bands.get(outcomes) ?? 0) + weight);
+    if (hp) kill += weight * all.atLeast(points);
+    if (again.size > 0) extraAttack += weight * (again.tails[0]! - (inReach ? 0 : again.atLeast(points)));
+  }
+  const damage = new Tally();
+  for (const [outcomes, weight] of bands) {
+    hit += weight * outcomes.hit;
+    critical += weight * outcomes.critical;
+    damage.addAll(outcomes.all, weight);
+  }
+  const { steps, onHit, onMiss } = table.strike.rule.mechanics;
+  const rows = [...tablesIn([...steps, ...onHit, ...onMiss], new Set())].flatMap((each) =>
+    each.rows.map(({ band, body }, index) => {
+      let chance = 0;
+      for (const [outcomes, weight] of bands) chance += weight * (outcomes.rows.get(each)?.[index] ?? 0);
+      return { table: each.name.text, band: makeBand(band), text: rowText(body), chance: tidy(chance) };
+    }),
+  );
+  const chances = { hit: tidy(hit), critical: tidy(critical), extraAttack: tidy(extraAttack) };
+  return { ...chances, ...damageOdds(damage.finish(), hp && kill), rows };
+}
+
+function roundOdds(tables: Tables, hp: Distribution | undefined, meter: Meter): DamageOdds {
+  const damage = new Tally();
+  let kill = 0;
+  for (const [index, [points, chance]] of hitPoints(hp).entries()) {
+    const fallen = new Tally();
+    const wounds = new Wounds(points, meter, fallen);
+    wounds.standing.add(0, 1);
+    wounds.firstRound(tables);
+    const weight = hp && wounds.holdsAbove ? hp.tails[index]! : chance;
+    damage.addAll(wounds.standing.finish(), weight);
+    damage.addAll(fallen.finish(), weight);
+    damage.omitted += weight * wounds.omitted;
+    kill += weight * wounds.fell;
+    if (wounds.holdsAbove) break;
+  }
+  return damageOdds(damage.finish(), hp && kill);
+}
+
+function roundsOdds({ distribution, never, mean }: Rounds): RoundsOdds {
+  let kept = distribution.size;
+  if (distribution.omitted > 0) while (kept > 1 && distribution.tails[kept - 1]! < ROUNDS_TAIL) kept--;
+  const pairs = distribution.pairs().slice(0, kept);
+  return {
+    mean: mean === null ? null : tidy(mean),
+    median: quantile(pairs, 0.5) ?? null,
+    never: tidy(never),
+    distribution: pairs,
+    omitted: distribution.omitted + distribution.tails[kept]!,
+  };
+}
+
+function damageOdds(damage: Distribution, kill: number | undefined): DamageOdds {
+  const { omitted } = damage;
+  const mean = tidy(damage.mean());
+  const distribution = damage.pairs();
+  return kill === undefined ? { mean, distribution, omitted } : { mean, kill: tidy(kill), distribution, omitted };
+}
+
+function hitPoints(hp: Distribution | undefined): Chances {
+  return hp ? Array.from(hp.values, (points, index) => [points, hp.chances[index]!]) : [[Infinity, 1]];
+}
+
+function tablesIn(steps: readonly RuleStep[], found: Set<Table>): Set<Table> {
+  for (const { table } of steps) {
+    if (!table || found.has(table)) continue;
+    found.add(table);
+    for (const { body } of table.rows) tablesIn(body, found);
+  }
+  return found;
+}
+
+/** A row in its author's words, or else what it does. */
+function rowText(steps: readonly RuleStep[]): string {
+  const words = ({ name, say, damage, table, extraAttack }: RuleStep): string | undefined =>
+    say?.text ??
+    name ??
+    (damage && `deals ${damage.written.text}`) ??
+    (table && `roll on ${table.name.text}`) ??
+    (extraAttack && "extra attack");
+  return steps.flatMap((step) => words(step) ?? []).join("; ");
+}

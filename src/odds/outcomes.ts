@@ -1,0 +1,125 @@
+// Everything that one attack can come to, by the hit points that the foe has left.
+import { Meter } from "../attack/play.ts";
+import { endlessChain, LONGEST_CHAIN } from "../attack/resolver.ts";
+import type { Strike } from "../attack/strike.ts";
+import { type Distribution, Tally } from "../dice/distribution.ts";
+import type { Table } from "../rules/formula.ts";
+import { Enumerator } from "./enumerator.ts";
+import type { Workbench } from "./workbench.ts";
+
+export interface Outcomes {
+  /** They hold for a foe with any hit points from `least` to `most`. */
+  readonly least: number;
+  readonly most: number;
+  readonly hit: number;
+  readonly critical: number;
+  /** The damage, misses included. */
+  readonly all: Distribution;
+  /** The two parts of `all`: with no extra attack, and with one if there is a target for it. */
+  readonly last: Distribution;
+  readonly again: Distribution;
+  /** The chance of reaching each row. */
+  readonly rows: ReadonlyMap<Table, readonly number[]>;
+}
+
+/** About half a second for the first look at an attack, and a little more for each further band of hit points. */
+const WORK = { first: 40_000_000, band: 20_000 } as const;
+
+/** A chain that goes on more often than this is too likely to pass the longest that is followed. */
+const MOST_AGAIN = 1e-12 ** (1 / LONGEST_CHAIN);
+
+export function outcomeMeter({ rule }: Strike): Meter {
+  return new Meter(WORK.first, rule.id, "has too many outcomes to count, with these dice");
+}
+
+export class OutcomeTable {
+  readonly strike: Strike;
+  readonly #bench: Workbench;
+  readonly #meter: Meter;
+  /** In order of hit points. They do not overlap. */
+  readonly #bands: Outcomes[] = [];
+  #endless: Outcomes | undefined;
+
+  constructor(strike: Strike, bench: Workbench) {
+    this.strike = strike;
+    this.#bench = bench;
+    this.#meter = outcomeMeter(strike);
+  }
+
+  /** `hp` is infinite for a foe that never falls. */
+  at(hp: number): Outcomes {
+    // A rule can tell that hit points were not given, so that case shares nothing with a very tough foe.
+    if (hp === Infinity) {
+      this.#endless ??= this.#enumerate(hp);
+      return this.#endless;
+    }
+    const bands = this.#bands;
+    let [low, high] = [0, bands.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (bands[middle]!.most < hp) low = middle + 1;
+      else high = middle;
+    }
+    if (bands[low] === undefined || bands[low]!.least > hp) bands.splice(low, 0, this.#enumerate(hp));
+    return bands[low]!;
+  }
+
+  #enumerate(hp: number): Outcomes {
+    const meter = this.#meter;
+    meter.spend(-WORK.band);
+    const play = new Enumerator(this.strike, hp, this.#bench, meter);
+    let [hit, critical] = [0, 0];
+    let parts: readonly [Mixture, Mixture] = [new Mixture(), new Mixture()];
+    const rows = new Map<Table, number[]>();
+    play.walk(
+      () => {
+        [hit, critical, parts] = [0, 0, [new Mixture(), new Mixture()]];
+        rows.clear();
+      },
+      (damage) => {
+        const { weight } = play;
+        if (play.hit) hit += weight;
+        if (play.critical) critical += weight;
+        parts[play.extraAttack ? 1 : 0].add(damage, weight);
+        for (const [table, reached] of play.rows) {
+          const chances = rows.get(table) ?? table.rows.map(() => 0);
+          for (const row of reached) chances[row]! += weight;
+          rows.set(table, chances);
+        }
+      },
+    );
+    const [last, again] = [parts[0].finish(play.omitted, meter), parts[1].finish(0, meter)];
+    if (again.tails[0]! - again.atLeast(play.most) > MOST_AGAIN) throw endlessChain(this.strike);
+    let all = last;
+    if (again.size > 0) {
+      const both = new Tally();
+      both.addAll(last, 1);
+      both.addAll(again, 1);
+      all = both.finish();
+    }
+    return { least: play.least, most: play.most, hit, critical, all, last, again, rows };
+  }
+}
+
+/** Faces that behave alike give the very same distribution, so it is added once, with their weights summed. */
+class Mixture {
+  readonly #weights = new Map<Distribution | number, number>();
+
+  add(damage: Distribution | number, weight: number): void {
+    this.#weights.set(damage, (this.#weights.get(damage) ?? 0) + weight);
+  }
+
+  finish(omitted: number, meter: Meter): Distribution {
+    const tally = new Tally();
+    tally.omitted = omitted;
+    for (const [damage, weight] of this.#weights) {
+      if (typeof damage === "number") tally.add(damage, weight);
+      else {
+        meter.spend(damage.size);
+        tally.addAll(damage, weight);
+      }
+    }
+    meter.spend(Math.max(0, tally.high - tally.low));
+    return tally.finish();
+  }
+}

@@ -1,0 +1,128 @@
+// How many rounds a foe lasts. Cycles of rounds that deal nothing are left out of the count over hit points and put
+// back afterwards in closed form, so an attacker who seldom hits costs no more than one who always does.
+import type { Meter } from "../attack/play.ts";
+import type { Range } from "../common/numbers.ts";
+import { type Distribution, Tally } from "../dice/distribution.ts";
+import { repeatsBefore } from "../dice/totals.ts";
+import type { OutcomeTable } from "./outcomes.ts";
+import { type Tables, Wounds } from "./wounds.ts";
+
+export interface Rounds {
+  /** The chance that the foe falls in each round. */
+  readonly distribution: Distribution;
+  /** The chance that it never falls. */
+  readonly never: number;
+  /** Null unless it is sure to fall. */
+  readonly mean: number | null;
+}
+
+/** The count stops when the foe is this unlikely to be standing. */
+const SETTLED = 1e-14;
+
+/** Charged for each round that the answer could reach, which keeps it to a few million. */
+const ROUND_WORK = 1_500;
+
+export function roundsToKill(tables: Tables, hp: Distribution, meter: Meter): Rounds {
+  const toughest = hp.most;
+  const wounds = new Wounds(toughest, meter);
+  for (let i = 0; i < hp.size; i++) wounds.standing.add(toughest - hp.values[i]!, hp.chances[i]!);
+  const first = tables.opening.strike.aim ? 2 : 1;
+  const rounds = new Tally();
+  wounds.firstRound(tables);
+  rounds.add(first, wounds.fell);
+  let mean = first * wounds.fell;
+
+  const cycle = [...tables.cycle.slice(1), ...tables.cycle.slice(0, 1)];
+  const { idle, unharmed } = idleness(cycle.flat(), toughest);
+  const active = 1 - idle;
+  meter.foresee(workAhead(cycle.flat(), hp, active));
+  let { omitted } = wounds;
+  let never = 0;
+  let before = new Float64Array(0);
+  for (let cycles = 1; ; cycles++) {
+    const { cells, low, high } = wounds.standing;
+    for (const { min, max } of unharmed) {
+      for (let taken = Math.max(low, toughest - max); taken <= Math.min(high, toughest - min); taken++) {
+        never += cells[taken]!;
+        cells[taken] = 0;
+      }
+    }
+    let standing = 0;
+    if (before.length <= high - low) before = new Float64Array((high - low + 1) * 2);
+    for (let taken = low; taken <= high; taken++) {
+      // Scaled now, so that what is left after the idle share is taken out below sums as before.
+      standing += cells[taken]!;
+      before[taken - low] = cells[taken]! /= active;
+    }
+    if (standing < SETTLED) {
+      rounds.omitted += omitted + standing;
+      return { distribution: rounds.finish(), never, mean: never > 0 ? null : mean };
+    }
+
+    wounds.omitted = 0;
+    const fell = cycle.map((attacks) => {
+      wounds.fell = 0;
+      wounds.round(attacks);
+      return wounds.fell;
+    });
+    omitted += wounds.omitted;
+    const after = wounds.standing;
+    for (let taken = Math.max(low, after.low); taken <= Math.min(high, after.high); taken++) {
+      const idled = before[taken - low]! * idle;
+      const rest = after.cells[taken]! - idled;
+      after.cells[taken] = rest > idled * 1e-14 ? rest : 0;
+    }
+
+    if (!fell.some((chance) => chance > 0)) continue;
+    meter.foresee((((cycles + 40) * idle) / active) * cycle.length * ROUND_WORK);
+    const waits = repeatsBefore(cycles, idle);
+    meter.spend(waits.chances.length * cycle.length * 10);
+    for (const [index, chance] of fell.entries()) {
+      if (chance === 0) continue;
+      const soonest = first + (cycles - 1) * cycle.length + index + 1;
+      mean += chance * (soonest + (cycle.length * cycles * idle) / active);
+      omitted += chance * waits.omitted;
+      for (let wait = 0; wait < waits.chances.length; wait++) {
+        rounds.add(soonest + (waits.first + wait) * cycle.length, chance * waits.chances[wait]!);
+      }
+    }
+  }
+}
+
+/** The least chance that a cycle deals nothing, and the hit points at which it is sure to. */
+function idleness(attacks: readonly OutcomeTable[], toughest: number): { idle: number; unharmed: Range[] } {
+  const unharmed: Range[] = [];
+  let idle = 1;
+  for (let hp = toughest; hp >= 1; ) {
+    const bands = attacks.map((table) => table.at(hp));
+    const least = bands.reduce((highest, band) => Math.max(highest, band.least), 1);
+    if (bands.every(({ all }) => all.most === 0)) unharmed.push({ min: least, max: hp });
+    else {
+      const nothing = bands.reduce((chance, { last, again }) => (chance * zeroIn(last)) / (1 - zeroIn(again)), 1);
+      idle = Math.min(idle, nothing);
+    }
+    hp = least - 1;
+  }
+  return { idle: idle < 1 ? idle : 0, unharmed };
+}
+
+function zeroIn(damage: Distribution): number {
+  return damage.size > 0 && damage.least === 0 ? damage.chances[0]! : 0;
+}
+
+/** A rough count of the multiplications to come, so that too large a job is refused before it starts. */
+function workAhead(attacks: readonly OutcomeTable[], hp: Distribution, active: number): number {
+  let [mean, square, entries] = [0, 0, 0];
+  for (const table of attacks) {
+    const { all } = table.at(hp.most);
+    const own = all.mean();
+    for (let i = 0; i < all.size; i++) square += all.values[i]! ** 2 * all.chances[i]!;
+    square += 2 * mean * own;
+    mean += own;
+    entries += all.size + 10;
+  }
+  if (mean === 0) return 0;
+  const cycles = hp.most / (mean / active);
+  const variance = Math.max(0, square / active - (mean / active) ** 2);
+  return cycles * entries * Math.min(hp.most / 2, 13 * Math.sqrt(variance * cycles) + hp.size / 2);
+}

@@ -1,0 +1,107 @@
+// Arithmetic on distributions, remembered so that alike faces and alike matchups share it.
+import type { Meter, Value } from "../attack/play.ts";
+import type { Dice } from "../dice/dice.ts";
+import { Distribution, fitsTally, Tally } from "../dice/distribution.ts";
+import { repeatsBefore, totalOf } from "../dice/totals.ts";
+import { ARITHMETIC, type Operator } from "../rules/operators.ts";
+
+/** A handful of like dice that explode, split by whether any did. */
+export interface Handful {
+  /** The chances that none explodes and that one does. */
+  readonly split: Float64Array;
+  readonly calm: Distribution;
+  readonly burst: Distribution;
+  readonly either: Distribution;
+}
+
+/** Work charged for each entry that is stored, for each multiply-add in an array, and for each call of an operator. */
+const COST = { entry: 20, product: 0.2, call: 4 } as const;
+
+/** Past this many stored entries it starts afresh, so that a long sweep's memory does not grow. */
+const MOST_ENTRIES = 1_000_000;
+
+export class Workbench {
+  #totals = new Map<Dice, Distribution[]>();
+  #handfuls = new Map<string, Handful>();
+  #results = new Map<Operator, Map<Value, Map<Value, Distribution>>>();
+  #entries = 0;
+
+  total(dice: Dice, sets: number, meter: Meter): Distribution {
+    const known = this.#totals.get(dice)?.[sets];
+    if (known) return known;
+    const terms = dice.terms.map(({ count, sides }) => ({ count: count * sets, sides }));
+    const count = terms.reduce((sum, term) => sum + term.count, 0);
+    const range = terms.reduce((sum, term) => sum + term.count * term.sides, 0);
+    meter.spend(range * (COST.entry + (count * COST.product) / 2));
+    const total = this.#stored(totalOf({ terms, plus: dice.plus * sets }));
+    const bySets = this.#totals.get(dice) ?? [];
+    bySets[sets] = total;
+    this.#totals.set(dice, bySets);
+    return total;
+  }
+
+  /** An exploding die is some top faces and then one lower face, and the two parts are independent. */
+  handful(count: number, sides: number, penalty: number, meter: Meter): Handful {
+    const key = `${count}d${sides}-${penalty}`;
+    const known = this.#handfuls.get(key);
+    if (known) return known;
+    const calm = this.total({ terms: [{ count, sides: sides - 1 }], plus: 0 }, 1, meter);
+    const { first, chances, omitted } = repeatsBefore(count, 1 / sides);
+    const none = (1 - 1 / sides) ** count;
+    const split = Float64Array.of(none, 1 - none);
+    const withTops = (least: number, share: number): Distribution => {
+      const tops = new Tally();
+      tops.omitted = omitted / share;
+      for (const [index, chance] of chances.entries()) {
+        if (first + index >= least) tops.add((first + index) * (sides - penalty), chance / share);
+      }
+      return this.combine(ARITHMETIC["+"], tops.finish(), calm, meter);
+    };
+    const handful = { split, calm, burst: withTops(1, 1 - none), either: withTops(0, 1) };
+    this.#handfuls.set(key, handful);
+    return handful;
+  }
+
+  /** The two sides are independent rolls, even if they are the same object. */
+  combine(operator: Operator, left: Value, right: Value, meter: Meter): Distribution {
+    const known = this.#results.get(operator)?.get(left)?.get(right);
+    if (known) return known;
+    const result = this.#stored(combined(operator, spread(left), spread(right), meter));
+    meter.spend(result.size * COST.entry);
+    const byLeft = this.#results.get(operator) ?? new Map<Value, Map<Value, Distribution>>();
+    this.#results.set(operator, byLeft.set(left, (byLeft.get(left) ?? new Map()).set(right, result)));
+    return result;
+  }
+
+  #stored(distribution: Distribution): Distribution {
+    this.#entries += distribution.size + 50;
+    if (this.#entries > MOST_ENTRIES) {
+      [this.#totals, this.#handfuls, this.#results, this.#entries] = [new Map(), new Map(), new Map(), 0];
+    }
+    return distribution;
+  }
+}
+
+function spread(value: Value): Distribution {
+  if (typeof value !== "number") return value;
+  return new Distribution(Float64Array.of(value), Float64Array.of(1), 0, Number.isInteger(value));
+}
+
+function combined(operator: Operator, left: Distribution, right: Distribution, meter: Meter): Distribution {
+  const tally = new Tally();
+  const [few, many] = left.size <= right.size ? [left, right] : [right, left];
+  if (operator === ARITHMETIC["+"] && few.whole && fitsTally(many, few.least, few.most)) {
+    meter.spend(few.size * many.size * COST.product);
+    for (let i = 0; i < few.size; i++) tally.addRun(many, few.chances[i]!, few.values[i]!, 0, many.size);
+  } else {
+    meter.spend(left.size * right.size * COST.call * (operator.sign === "*" || operator.sign === "/" ? 25 : 1));
+    for (let i = 0; i < left.size; i++) {
+      for (let j = 0; j < right.size; j++) {
+        tally.add(operator.apply(left.values[i]!, right.values[j]!), left.chances[i]! * right.chances[j]!);
+      }
+    }
+  }
+  meter.spend(Math.max(0, tally.high - tally.low) * COST.product);
+  tally.omitted = left.omitted + right.omitted;
+  return tally.finish();
+}
