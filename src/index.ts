@@ -1,2 +1,31 @@
+export type { Answers, Chain, DieQuestion, Progress, RatingQuestion } from "./attack/chain.ts";
+export type { ResolvedAttack } from "./attack/resolver.ts";
+export type { Step, Working } from "./attack/steps.ts";
 export { CritkitError, type ErrorCode, type Place, type Warning } from "./common/errors.ts";
+export { amendCreature } from "./creatures/amend.ts";
+export type { Creature, CreatureAttack, Question } from "./creatures/creature.ts";
+export { type Reading, readCreatures } from "./creatures/read.ts";
+export type { Chances } from "./dice/distribution.ts";
 export { type Roller, seededRoller } from "./dice/roller.ts";
+export {
+  type AttackOptions,
+  type AttackResult,
+  attack,
+  type PreparedAttack,
+  prepareAttack,
+} from "./matchups/attack.ts";
+export {
+  type CompareOptions,
+  type Comparison,
+  type ComparisonRow,
+  compare,
+  compareLazily,
+} from "./matchups/compare.ts";
+export type { Matchup } from "./matchups/matchup.ts";
+export { type Odds, odds } from "./matchups/odds.ts";
+export type { Heading, Understood } from "./matchups/setup.ts";
+export type { Sweep } from "./matchups/sweep.ts";
+export type { AttackOdds, DamageOdds, RoundsOdds, RowOdds } from "./odds/odds.ts";
+export { explain, headline, type Line } from "./reports/explain.ts";
+export { findRule, type ParseRuleOptions, parseRule, RULE_IDS, type Rule, withOptions } from "./rules/rule.ts";
+export type { Setting } from "./rules/settings.ts";

@@ -1,7 +1,9 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { CritkitError } from "../common/errors.ts";
 import { withCommas } from "../common/text.ts";
+
+export const STANDARD_INPUT = "-";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -24,17 +26,21 @@ export function readText(path: string, mostBytes: number): string {
   let length = 0;
   let file: number | undefined;
   try {
-    file = openSync(path, "r");
+    file = path === STANDARD_INPUT ? 0 : openSync(path, "r");
     for (let read = 1; read > 0 && length <= mostBytes; length += read) {
       read = readSync(file, bytes, length, bytes.length - length, null);
     }
   } catch (error) {
     throw fileError("read", path, error);
   } finally {
-    if (file !== undefined) closeSync(file);
+    if (file) closeSync(file);
   }
   if (length > mostBytes) {
     throw new CritkitError("limit", `${path} is past the limit of ${withCommas(mostBytes)} bytes.`);
   }
   return legacyHookDecode(bytes.subarray(0, length));
+}
+
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }

@@ -1,0 +1,30 @@
+import { type Distribution, Tally } from "../dice/distribution.ts";
+import { totalOf } from "../dice/totals.ts";
+import { type AssaultOdds, assaultOdds } from "../odds/odds.ts";
+import { Workbench } from "../odds/workbench.ts";
+import { checkFields, type Matchup } from "./matchup.ts";
+import { type Heading, headingOf, type Setup, setUp } from "./setup.ts";
+
+export interface Odds extends Heading, AssaultOdds {}
+
+/** The exact odds of a matchup. */
+export function odds(matchup: Matchup): Odds {
+  checkFields(matchup);
+  const setup = setUp(matchup);
+  return { ...headingOf(setup), ...oddsOf(setup, new Workbench()) };
+}
+
+export function oddsOf({ assault, hp, inReach }: Setup, bench: Workbench): AssaultOdds {
+  return assaultOdds(assault, hp === undefined ? undefined : hpChances(hp), inReach, bench);
+}
+
+/** Hit points that are rolled are at least 1. */
+export function hpChances(hp: NonNullable<Setup["hp"]>): Distribution {
+  const tally = new Tally();
+  if (typeof hp === "number") tally.add(hp, 1);
+  else {
+    const { values, chances } = totalOf(hp.dice);
+    for (const [index, total] of values.entries()) tally.add(Math.max(1, total + hp.modifier), chances[index]!);
+  }
+  return tally.finish();
+}

@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { pickCreature } from "../creatures/pick.ts";
+import { MOST_CREATURE_BYTES, type Reading, readCreatures } from "../creatures/read.ts";
+import { readText, STANDARD_INPUT } from "./files.ts";
+
+/** A name with an extension and none of a stat block's punctuation is a file, even if it is not there. */
+const FILE_NAME = /^[^:,;\n]*\.[a-z]{2,5}$/i;
+
+/** The creatures of a stat block, of a file, or of standard input (`-`). `FILE#Name` picks one from a file. */
+export function loadCreatures(source: string, { game }: { game?: string } = {}): Reading {
+  const isFile = (path: string): boolean => path === STANDARD_INPUT || existsSync(path) || FILE_NAME.test(path);
+  const mark = source.lastIndexOf("#");
+  const path = mark < 0 || existsSync(source) ? source : source.slice(0, mark);
+  if (!isFile(path)) return readCreatures(source, { game });
+  const file = path === STANDARD_INPUT ? "Standard input" : path;
+  const reading = readCreatures(readText(path, MOST_CREATURE_BYTES), { game, file });
+  if (path === source) return reading;
+  const creature = pickCreature(reading.creatures, source.slice(mark + 1), file);
+  return {
+    creatures: [creature],
+    warnings: reading.warnings.filter(({ message }) => message.startsWith(creature.name)),
+  };
+}

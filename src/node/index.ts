@@ -1,0 +1,2 @@
+export { loadCreatures } from "./creatures.ts";
+export { loadRule } from "./rules.ts";

@@ -1,0 +1,29 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { RULE_FORMAT } from "../rules/format.ts";
+import {
+  findRule,
+  isRuleFile,
+  parseLabel,
+  parseRule,
+  RULE_IDS,
+  type Rule,
+  type RuleFile,
+  withOptions,
+} from "../rules/rule.ts";
+import { isFile, readText } from "./files.ts";
+
+// A character is at most four bytes, and the reader holds the limit in characters.
+const MOST_BYTES = RULE_FORMAT.mostCharacters * 4;
+
+/** A built-in rule or a rule file, with any options, as `--rule` takes it. */
+export function loadRule(label: string): Rule {
+  const { id, options } = parseLabel(label);
+  if (RULE_IDS.includes(id) || !(isRuleFile(id) || /[\\/]/.test(id) || isFile(id))) return findRule(label);
+  return withOptions(parseRule(readText(id, MOST_BYTES), { file: id, findParent }), options);
+}
+
+/** A stranger's rule names its parent, so that must be a plain file: reading a pipe could wait for ever. */
+function findParent(name: string, from: string): RuleFile | undefined {
+  const file = join(dirname(from), name);
+  return isAbsolute(name) || !isFile(file) ? undefined : { file, text: readText(file, MOST_BYTES) };
+}
