@@ -1,9 +1,8 @@
+import type { AcConvention } from "../attack/strike.ts";
 import { badField, CritkitError } from "../common/errors.ts";
 import { didYouMean, listOf, quote } from "../common/text.ts";
 import { signed } from "../dice/dice.ts";
 import type { ArmourClass, Creature, GameId } from "./creature.ts";
-
-export type AcConvention = "ascending" | "descending";
 
 /** Hit Dice as the attack tables count them: 4+1 is 4 and 1, and less than a whole die is 0. */
 export interface HitDiceRank {
