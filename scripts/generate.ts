@@ -15,6 +15,7 @@ const texts = readdirSync("rules")
   .map((file) => [basename(file, ".yaml"), readFileSync(join("rules", file), "utf8")]);
 writeFileSync(
   "src/rules/texts.generated.ts",
-  `export const sharedText: string = ${JSON.stringify(readFileSync("src/rules/shared.yaml", "utf8"))};\n` +
+  `export const starterText: string = ${JSON.stringify(readFileSync("src/rules/starter.yaml", "utf8"))};\n` +
+    `export const sharedText: string = ${JSON.stringify(readFileSync("src/rules/shared.yaml", "utf8"))};\n` +
     `export const ruleTexts: ReadonlyMap<string, string> = new Map(${JSON.stringify(texts, null, 2)});\n`,
 );

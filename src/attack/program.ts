@@ -67,9 +67,13 @@ function compileAttack(mechanics: Mechanics, compiler: Compiler): Program {
     if (!compiler.explains) return (play) => play.mention(text);
     const pieces = parts.map((part) => (typeof part === "string" ? part : compiler.sized(part)));
     return (play) => {
-      const said = pieces.map((piece) => (typeof piece === "string" ? piece : (piece(play), play.worked().value)));
-      play.meter.spend(said.join("").length);
-      play.steps?.push({ kind: "say", said: said.join("") });
+      let said = "";
+      for (const piece of pieces) {
+        if (typeof piece !== "string") piece(play);
+        said += typeof piece === "string" ? piece : Number(play.worked().value.toFixed(3));
+      }
+      play.meter.spend(said.length);
+      play.steps?.push({ kind: "say", said });
     };
   };
 

@@ -1,4 +1,4 @@
-// An attack's explanation, as data. The words are made in reports/steps.ts.
+// An attack's explanation, as data. The words are made in reports/explain.ts.
 import type { ToHit } from "./strike.ts";
 
 /** How one part of a formula came out. A condition's value is 1 or 0. */

@@ -52,3 +52,23 @@ export function didYouMean(name: string, names: Iterable<string>): string {
   }
   return nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
 }
+
+/** Without the characters that would steer a terminal or turn the text round. Tabs and line endings stay. */
+export function printable(text: string): string {
+  return text.replace(/\r(?!\n)|[^\P{Cc}\t\r\n]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd");
+}
+
+export function oneLine(text: string): string {
+  return printable(text.replace(/\s+/g, " ")).trim();
+}
+
+/** Breaks text at spaces into lines of at most `width`, where its words allow. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of oneLine(text).split(" ")) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -39,6 +39,8 @@ export interface Comparison<Rows = readonly ComparisonRow[]> extends Omit<Headin
   readonly rules: readonly string[];
   /** The names that were swept. `matchup` shows the first of their values. */
   readonly sweeps: readonly string[];
+  /** How many values each of them has. */
+  readonly sweepSizes: readonly number[];
   readonly leftOut: readonly { readonly rule: string; readonly reason: string }[];
   readonly cells: number;
   readonly rows: Rows;
@@ -102,6 +104,7 @@ export function compareLazily(options: CompareOptions): Comparison<Iterable<Comp
     warnings: distinct([...warnings.values(), ...omissions]),
     rules: rules.map(({ label }) => label),
     sweeps: axes.map(({ name }) => name),
+    sweepSizes: axes.map(({ values }) => values.length),
     leftOut,
     cells: axes.reduce((cells, { values }) => cells * values.length, rules.length),
     rows: { [Symbol.iterator]: () => rowsOf(rules, axes, cellOf) },

@@ -1,0 +1,27 @@
+import { WEAPONS } from "../../creatures/weapons.ts";
+import { makeDice } from "../../dice/dice.ts";
+import type { JsonFlag } from "../flags.ts";
+import { tableOf } from "../table.ts";
+import type { Terminal } from "../terminal.ts";
+
+export async function runWeapons({ json }: JsonFlag, terminal: Terminal): Promise<void> {
+  const weapons = WEAPONS.map(({ dice, largeDice, ...weapon }) => ({
+    ...weapon,
+    damage: makeDice(dice),
+    largeDamage: makeDice(largeDice),
+  }));
+  if (json) return terminal.json({ schemaVersion: 1, warnings: [], weapons });
+  await terminal.pourLines(
+    tableOf({
+      title: "Weapons of AD&D 2e",
+      columns: [
+        { key: "name", heading: "Weapon", isLabel: true, value: ({ name }) => name },
+        { key: "speed", heading: "Speed", value: ({ speed }) => speed },
+        { key: "damage", heading: "Damage", value: ({ damage }) => damage },
+        { key: "largeDamage", heading: "Large foe", value: ({ largeDamage }) => largeDamage },
+      ],
+      rows: weapons,
+      legend: 'Add any magic to the name: --weapon "long sword +2".',
+    }),
+  );
+}

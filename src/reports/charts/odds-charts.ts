@@ -1,0 +1,116 @@
+// The charts of odds and of comparisons.
+import { quantile } from "../../dice/distribution.ts";
+import type { ComparisonRow } from "../../matchups/compare.ts";
+import type { AssaultOdds } from "../../odds/odds.ts";
+import { binned } from "../bins.ts";
+import type { Figure } from "../comparison.ts";
+import { capital, percent } from "../figures.ts";
+import { type Chart, type Point, thinned } from "./chart.ts";
+
+/** One line of a chart. */
+export interface NamedOdds extends AssaultOdds {
+  readonly name: string;
+}
+
+/** Damage that is less likely than this is left off the edge. */
+const TAIL = 1e-4;
+
+/** A row's rule and swept values, without the sweep that lies along the axis. */
+export function rowName({ rule, values }: Pick<ComparisonRow, "rule" | "values">, along?: string): string {
+  const others = Object.entries(values).filter(([name]) => name !== along);
+  return [rule, ...others.map(([name, value]) => `${name} ${value}`)].join(", ");
+}
+
+/** Columns for one rule. For several, the chance of each total or more, whose lines do not hide one another. */
+export function damageChart(all: readonly NamedOdds[], subtitle: string, hp?: number | string): Chart {
+  const marker = typeof hp === "number" ? { x: hp, label: `${hp} hp` } : undefined;
+  const common = { subtitle, xLabel: "Damage in the first round", isShare: true, marker };
+  const [only] = all;
+  if (only && all.length === 1) {
+    const { width, bins, beyond } = binned(only.round.distribution, 100, TAIL);
+    return {
+      ...common,
+      title: `Damage in one round under ${only.name}`,
+      xLabel: common.xLabel + (beyond > 0 ? ` (${percent(beyond)} lies further right)` : ""),
+      yLabel: `Chance${width > 1 ? ` of each ${width} points` : ""} (square-root scale)`,
+      shape: "columns",
+      scale: "sqrt",
+      columnWidth: width,
+      series: [{ name: only.name, points: bins.map(({ from, chance }) => ({ x: from, y: chance })) }],
+    };
+  }
+  const series = all.map(({ name, round: { distribution } }) => {
+    let rest = 1;
+    const points: Point[] = [{ x: 0, y: 1 }];
+    for (const [damage, chance] of distribution) {
+      if (rest < TAIL) break;
+      // A step holds its height until the next point, and this much or more is likelier until just past `damage`.
+      rest -= chance;
+      points.push({ x: damage + 1, y: Math.max(rest, TAIL * 0.999) });
+    }
+    return { name, points: thinned(points) };
+  });
+  const yLabel = "Chance of this much or more (log scale)";
+  return { ...common, title: "Damage in one round", yLabel, shape: "steps", scale: "log", series };
+}
+
+export function killChart(all: readonly NamedOdds[], subtitle: string): Chart {
+  const ends = all.map(({ roundsToKill }) =>
+    roundsToKill ? (quantile(roundsToKill.distribution, (1 - roundsToKill.never) * 0.99) ?? 0) : 0,
+  );
+  const last = Math.max(4, ...ends);
+  const series = all.map(({ name, roundsToKill }) => {
+    const chances = new Map(roundsToKill?.distribution);
+    let fallen = 0;
+    const points = Array.from({ length: last + 1 }, (_, round) => {
+      fallen += chances.get(round) ?? 0;
+      return { x: round, y: fallen };
+    });
+    return { name, points: thinned(points) };
+  });
+  return {
+    title: `Chance of a kill by each round${all.length === 1 ? ` under ${all[0]?.name}` : ""}`,
+    subtitle,
+    shape: "lines",
+    xLabel: "Round",
+    yLabel: "Chance that the foe has fallen",
+    isShare: true,
+    series,
+  };
+}
+
+/** One figure of one row, which is all that its chart needs of the row. */
+export interface FigureRow extends Pick<ComparisonRow, "rule" | "values"> {
+  readonly value: number | null;
+}
+
+export function figureRow(row: ComparisonRow, figure: Figure): FigureRow {
+  return { rule: row.rule, values: row.values, value: figure.of(row) ?? null };
+}
+
+/** A figure along the sweep named `along`, or with none a bar for each rule. */
+export function figureChart(rows: readonly FigureRow[], figure: Figure, subtitle: string, along?: string): Chart {
+  const lines = new Map<string, Point[]>();
+  const numeric = along !== undefined && rows.every(({ values }) => typeof values[along] === "number");
+  for (const row of rows) {
+    const name = along === undefined ? "" : rowName(row, along);
+    const at = along === undefined ? row.rule : row.values[along];
+    const points = lines.get(name) ?? [];
+    points.push({ x: numeric ? Number(at) : String(at), y: row.value });
+    lines.set(name, points);
+  }
+  const xLabel = along === undefined ? "Rule" : /^(ac|thac0)$/i.test(along) ? along.toUpperCase() : along;
+  const [only] = lines.size === 1 ? lines.keys() : [];
+  return {
+    title: `${capital(figure.meaning)}, by ${along === undefined ? "rule" : xLabel}${only ? `, under ${only}` : ""}`,
+    subtitle,
+    shape: along === undefined ? "bars" : "lines",
+    xLabel: capital(xLabel),
+    yLabel: capital(figure.meaning),
+    isShare: figure.isShare,
+    series: Array.from(lines, ([name, points]) => ({
+      name,
+      points: thinned(numeric ? points.sort((a, b) => Number(a.x) - Number(b.x)) : points),
+    })),
+  };
+}

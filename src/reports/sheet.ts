@@ -1,0 +1,58 @@
+// One table, for a spreadsheet, a blog, the terminal and the page.
+import Papa from "papaparse";
+import { oneLine } from "../common/text.ts";
+
+export type Cell = string | number | boolean | null | undefined;
+
+export interface Column<Row> {
+  /** The heading for programs, in CSV. */
+  readonly key: string;
+  readonly heading: string;
+  /** It names the row, and is not a figure. Labels come first. */
+  readonly isLabel?: boolean;
+  /** To the last digit. */
+  value(row: Row): Cell;
+  /** For people, where that differs. */
+  show?(row: Row): string;
+}
+
+export interface Sheet<Row> {
+  readonly title: string;
+  readonly columns: readonly Column<Row>[];
+  readonly rows: Iterable<Row>;
+  /** What the headings mean. */
+  readonly legend: string;
+}
+
+export function shown<Row>(column: Column<Row>, row: Row): string {
+  return oneLine(column.show?.(row) ?? String(column.value(row) ?? ""));
+}
+
+/** Line by line, so that a long sweep is never held whole. */
+export function* csvOf<Row>({ columns, rows }: Sheet<Row>): Generator<string> {
+  const line = (cells: readonly Cell[]): string => {
+    const flat = cells.map((cell) => (typeof cell === "string" ? oneLine(cell) : cell));
+    // A spreadsheet runs text that begins with one of these as a formula.
+    return `${Papa.unparse([flat], { escapeFormulae: /^[=+\-@]/ })}\n`;
+  };
+  yield line(columns.map(({ key }) => key));
+  for (const row of rows) yield line(columns.map((column) => column.value(row)));
+}
+
+export function* markdownOf<Row>({ title, columns, rows, legend }: Sheet<Row>): Generator<string> {
+  const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |\n`;
+  yield `**${markdownText(title)}**\n\n`;
+  yield line(columns.map(({ heading }) => markdownText(heading)));
+  yield line(columns.map(({ isLabel }) => (isLabel ? ":--" : "--:")));
+  for (const row of rows) yield line(columns.map((column) => markdownText(shown(column, row))));
+  yield `\n${markdownText(legend)}\n`;
+}
+
+// Not every flavour lets a backslash escape the signs of HTML.
+function markdownText(text: string): string {
+  return oneLine(text)
+    .replace(/[\\`*_[\]|~$]/g, "\\$&")
+    .replace(/&/g, "&amp;")
+    .replace(/</g, "&lt;")
+    .replace(/>/g, "&gt;");
+}
