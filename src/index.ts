@@ -1,6 +1,7 @@
 export type { Answers, Chain, DieQuestion, Progress, RatingQuestion } from "./attack/chain.ts";
 export type { ResolvedAttack } from "./attack/resolver.ts";
 export type { Step, Working } from "./attack/steps.ts";
+export type { CardBranch, CardRating, CardResult, CardRoll } from "./card/branches.ts";
 export { CritkitError, type ErrorCode, type Place, type Warning } from "./common/errors.ts";
 export { amendCreature } from "./creatures/amend.ts";
 export type { Creature, CreatureAttack, Question } from "./creatures/creature.ts";
@@ -19,6 +20,7 @@ export {
   type PreparedAttack,
   prepareAttack,
 } from "./matchups/attack.ts";
+export { type Card, type CardOptions, type CardRow, card } from "./matchups/card.ts";
 export {
   type CompareOptions,
   type Comparison,
@@ -26,6 +28,7 @@ export {
   compare,
   compareLazily,
 } from "./matchups/compare.ts";
+export { checkRule, type ExampleResult } from "./matchups/examples.ts";
 export type { Matchup } from "./matchups/matchup.ts";
 export { type Odds, odds } from "./matchups/odds.ts";
 export type { Heading, Understood } from "./matchups/setup.ts";

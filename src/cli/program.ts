@@ -89,6 +89,14 @@ function addMatchupCommands(program: Command, terminal: Terminal): void {
     "compare --bonus 3 --ac 14 --hp 19 --damage 1d8+1 --speed 5",
     "compare --rule system-i --rule double-on-20 --sweep ac=10..22 --sweep damage=1d4,2d6 --csv",
   );
+
+  const card = withJson(underOneRule("card", "one attacker's criticals against every AC, to print"))
+    .option("--acs <range>", "the armour classes to list, such as 10..0")
+    .option("--out <file>", "write it as HTML that fits one sheet");
+  withExamples(
+    runs(card, terminal, async () => (await import("./commands/card.ts")).runCard),
+    "card --rule checklist --thac0 17 --damage 1d8+1 --speed 5 --out card.html",
+  );
 }
 
 function addRuleCommands(program: Command, terminal: Terminal): void {

@@ -1,6 +1,5 @@
 // A formula's working as arithmetic, and a condition's as a reason.
 import type { Working } from "../attack/steps.ts";
-import { listOf } from "../common/text.ts";
 import { minus } from "./figures.ts";
 
 const SIGNS: Readonly<Record<string, readonly [sign: string, rank: number]>> = {
@@ -36,7 +35,7 @@ export function reasonFor(working: Working): string {
   switch (kind) {
     case "and":
     case "or":
-      return listOf((!!value === (kind === "and") ? parts : parts.slice(-1)).map(reasonFor).filter(Boolean));
+      return (!!value === (kind === "and") ? parts : parts.slice(-1)).map(reasonFor).filter(Boolean).join("; ");
     case "not":
       return reasonFor(first);
     case "if":

@@ -5,7 +5,7 @@ import { didYouMean, findName, fold, listOf, quote } from "../common/text.ts";
 import { checkDice } from "../dice/dice.ts";
 import { type Bound, type Context, checkBarred, constant, type Kind, operate, readsOf } from "./bound.ts";
 import { bindCall } from "./calls.ts";
-import { FACTS, type Formula } from "./formula.ts";
+import { COMPARES_HP, FACTS, type Formula } from "./formula.ts";
 import { ARITHMETIC, COMPARISONS, division, type Operator } from "./operators.ts";
 import { mistake, type Syntax } from "./syntax.ts";
 
@@ -133,7 +133,7 @@ function bindComparison(syntax: Binary, context: Context): Bound {
   if (!isHp(left) && !isHp(right)) return operate(operatorFor(syntax.sign), "condition", left, right);
   const [sign, than] = isHp(left) ? [syntax.sign, right] : [MIRRORED[syntax.sign] ?? syntax.sign, left];
   const formula: Formula = { kind: "hp", operator: operatorFor(sign), than: than.formula, name: sign };
-  return { formula, kind: "condition", reads: than.reads };
+  return { formula, kind: "condition", reads: [...than.reads, COMPARES_HP] };
 }
 
 function bindArithmetic(syntax: Binary, context: Context): Bound {

@@ -2,7 +2,7 @@
 import { didYouMean, fold, listOf, quote } from "../common/text.ts";
 import { topOf } from "../dice/dice.ts";
 import { type Bound, type Context, checkBarred, constant, operate, readsOf } from "./bound.ts";
-import type { Formula } from "./formula.ts";
+import { COMPARES_HP, type Formula } from "./formula.ts";
 import { ARITHMETIC, COMPARISONS } from "./operators.ts";
 import { mistake, type Syntax } from "./syntax.ts";
 
@@ -82,7 +82,11 @@ export function bindCall(call: Call, context: Context, bindNumber: (given: Synta
     }
     case "survives": {
       const { formula: than, reads } = number(first);
-      return { formula: { kind: "hp", operator: COMPARISONS[">"], than, name }, kind: "condition", reads };
+      return {
+        formula: { kind: "hp", operator: COMPARISONS[">"], than, name },
+        kind: "condition",
+        reads: [...reads, COMPARES_HP],
+      };
     }
     case "hits": {
       const { formula: of, reads } = bindNumber(first, { ...context, purpose: "confirmation" });

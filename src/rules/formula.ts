@@ -21,6 +21,9 @@ export const FACTS = [
 ] as const;
 export type Fact = (typeof FACTS)[number];
 
+/** Among a rule's `reads` if it compares the foe's hit points, which need not be given for that. */
+export const COMPARES_HP = "compares hp";
+
 /** How a die that shows its top face goes on. */
 export interface Explosion {
   /** Taken off each added die. */

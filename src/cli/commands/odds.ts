@@ -12,6 +12,7 @@ interface OddsFlags extends MatchupFlags, RuleFlag {
 }
 
 const BAR = 50;
+const MOST_BARS = 28;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 export async function runOdds(flags: OddsFlags, terminal: Terminal): Promise<void> {
@@ -86,7 +87,9 @@ function lastingOf({ mean, median, never }: RoundsOdds): string {
 
 /** Totals that fell the foe are red. */
 function histogram(distribution: Chances, hp: number): Line[] {
-  const { bins, beyond } = binned(distribution, 20, 1e-3);
+  const each =
+    distribution.length <= MOST_BARS ? distribution.map(([from, chance]) => ({ from, to: from, chance })) : undefined;
+  const { bins, beyond } = each ? { bins: each, beyond: 0 } : binned(distribution, MOST_BARS, 1e-3);
   const rows = bins
     .filter(({ chance }) => chance > 0)
     .map(({ from, to, chance }) => ({ label: from === to ? `${from}` : `${from}-${to}`, from, chance }));

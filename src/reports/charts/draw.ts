@@ -9,7 +9,7 @@ export interface Surface {
   readonly theme: "light" | "dark";
 }
 
-/** Okabe and Ito's colours, which the colour-blind can tell apart. Dashes take over when they run out. */
+/** Okabe and Ito's colours, which the colour-blind can tell apart. Dashes let one line show through another. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "currentColor"];
 const DASHES = ["none", "7 4", "2 3", "10 3 2 3"];
 const INK = { light: "#1c1c1c", dark: "#ececec" };
@@ -73,8 +73,7 @@ export function drawCharts(charts: readonly Chart[], surface: Surface): SVGSVGEl
 }
 
 function penOf(index: number): { stroke: string; strokeDasharray: string } {
-  const dash = Math.floor(index / COLOURS.length) % DASHES.length;
-  return { stroke: COLOURS[index % COLOURS.length]!, strokeDasharray: DASHES[dash]! };
+  return { stroke: COLOURS[index % COLOURS.length]!, strokeDasharray: DASHES[index % DASHES.length]! };
 }
 
 function shortened(text: string, most: number): string {

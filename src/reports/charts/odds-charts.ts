@@ -44,9 +44,9 @@ export function damageChart(all: readonly NamedOdds[], subtitle: string, hp?: nu
     const points: Point[] = [{ x: 0, y: 1 }];
     for (const [damage, chance] of distribution) {
       if (rest < TAIL) break;
-      // A step holds its height until the next point, and this much or more is likelier until just past `damage`.
+      // Each step falls between two totals, so that a total is read from the middle of a tread.
       rest -= chance;
-      points.push({ x: damage + 1, y: Math.max(rest, TAIL * 0.999) });
+      points.push({ x: damage + 0.5, y: Math.max(rest, TAIL * 0.999) });
     }
     return { name, points: thinned(points) };
   });
