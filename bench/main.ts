@@ -1,0 +1,24 @@
+// Every benchmark, or those named on the command line. Each prints Markdown tables for docs/performance.md.
+import { cpus } from "node:os";
+import { benchCreatures } from "./creatures.ts";
+import { critkit } from "./critkit.ts";
+import { printTable } from "./measure.ts";
+import { benchOdds } from "./odds.ts";
+
+const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
+  odds: benchOdds,
+  creatures: () =>
+    printTable(
+      ["Work", "ms"],
+      benchCreatures(critkit.readCreatures).map(({ work, ms }) => [work, ms]),
+    ),
+};
+
+const named = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} cores: ${cpus()[0]?.model}\n`);
+for (const name of named.length > 0 ? named : Object.keys(BENCHMARKS)) {
+  const run = BENCHMARKS[name];
+  if (!run) throw new Error(`There is no benchmark ${name}. They are: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  console.log(`## ${name}\n`);
+  await run();
+}

@@ -1,0 +1,48 @@
+import { spawnSync } from "node:child_process";
+import { Bench } from "tinybench";
+
+const TURNS = 5;
+
+export function median(figures: readonly number[]): number {
+  return figures.toSorted((a, b) => a - b)[figures.length >> 1]!;
+}
+
+/** Median milliseconds of each job, warm. They take turns, so that a busy moment does not fall on one alone. */
+export function timeWarm(...jobs: readonly (() => unknown)[]): number[] {
+  const turns = Array.from({ length: TURNS }, (_, turn) => {
+    const bench = new Bench({
+      time: 200,
+      iterations: 1,
+      warmup: turn === 0,
+      warmupTime: 300,
+      warmupIterations: 1,
+      throws: true,
+    });
+    for (const [index, job] of jobs.entries()) bench.add(String(index), job, { async: false });
+    return bench.runSync().map(({ result }) => (result.state === "completed" ? result.latency.p50 : Number.NaN));
+  });
+  return jobs.map((_, index) => median(turns.map((turn) => turn[index]!)));
+}
+
+/** Runs Node, and gives its output and how long the whole process took. */
+export function runNode(args: readonly string[], keepOutput = true): { ms: number; stdout: string; stderr: string } {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    encoding: "utf8",
+    stdio: ["ignore", keepOutput ? "pipe" : "ignore", "pipe"],
+  });
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
+  return { ms: performance.now() - start, stdout, stderr };
+}
+
+export function checkAnswer(work: string, found: number, wanted: number): void {
+  if (!(Math.abs(found - wanted) <= 1e-9 * Math.max(1, wanted)))
+    throw new Error(`${work} gave ${found}, not ${wanted}.`);
+}
+
+export function printTable(headings: readonly string[], rows: readonly (readonly (string | number)[])[]): void {
+  const text = (cell: string | number): string =>
+    typeof cell === "number" ? String(Number(cell.toPrecision(3))) : cell;
+  for (const row of [headings, headings.map(() => "---"), ...rows]) console.log(`| ${row.map(text).join(" | ")} |`);
+  console.log();
+}
