@@ -34,7 +34,8 @@ export function takeUpWeapons(draft: Draft, weapons: readonly WeaponReading[]): 
     routine.map((attack) => {
       const named = attack.damage
         ? undefined
-        : (weaponWithin(attack.name) ?? weaponWithin(attack.printedDamage?.replace(/[()]|by weapon/g, "") ?? ""));
+        : (weaponWithin(attack.name) ??
+          weaponWithin(attack.printedDamage?.replace(/[()]|by weapon(?: type)?(?: ?[+-] ?\d+)?/g, "") ?? ""));
       const reading = named ?? (open(attack) ? given : undefined);
       if (reading) return wield(draft, attack, reading);
       // Printed damage wins, and the weapon lends only its name, and so its speed.

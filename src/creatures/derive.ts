@@ -34,9 +34,9 @@ function isAsked({ questions }: Draft, ...fields: AnswerKey[]): boolean {
 export function goesByClass(draft: Draft): boolean {
   const printed =
     draft.thac0 !== undefined || draft.attackBonus !== undefined || isAsked(draft, "thac0", "attackBonus");
-  return (
-    !printed && draft.level !== undefined && findClass(draft.class ?? "") !== undefined && (draft.game ?? "2e") === "2e"
-  );
+  // An AC above 10, or with an ascending twin, is no sign of 2e.
+  const is2e = draft.game ? draft.game === "2e" : (draft.bareAc ?? 0) <= 10 && draft.ac?.ascending === undefined;
+  return !printed && draft.level !== undefined && findClass(draft.class ?? "") !== undefined && is2e;
 }
 
 /** Undefined for a heap of hit points, which the attack tables say nothing of. */

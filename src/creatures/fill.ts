@@ -34,6 +34,11 @@ function readName(draft: Draft, text: string): void {
   if (whole && within(count, CREATURE_LIMITS.count)) [draft.count, name] = [count, name.replace(whole, "")];
   else if (whole)
     ask(draft, "unreadable", "count", `the count in ${quote(name)} is not from 1 to 100,000. What is it?`);
+  const rolled = /^(\d*d\d+(?:\+\d+)?|\d+-\d+) (?=\p{L})(?!hd\b|head)| ?\((\d*d\d+(?:\+\d+)?|\d+-\d+)\)$/iu.exec(name);
+  if (rolled) {
+    name = name.replace(rolled[0], "");
+    note(draft, "Ignored", `the number appearing, ${rolled[1] ?? rolled[2]}. Set a count for more than one.`);
+  }
   const [, aside] = /[(,] ?([^(),]+)\)?$/.exec(name.toLowerCase()) ?? [];
   if (aside && careersIn(aside)[0]?.level !== undefined) readClass(draft, aside);
   draft.name = name.slice(0, LONGEST_NAME) || draft.name;

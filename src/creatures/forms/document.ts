@@ -1,8 +1,10 @@
 import type { Warning } from "../../common/errors.ts";
+import { quote } from "../../common/text.ts";
 import type { Fields } from "../fields.ts";
 import { readFence } from "./keyed.ts";
-import { readTable } from "./table.ts";
+import { isHeader, readTable } from "./table.ts";
 import { TextReader, unmark } from "./text.ts";
+import { endOfWrapped } from "./wrapped.ts";
 
 const isRule = (line: string | undefined): boolean =>
   line !== undefined && /^[\s|:-]+$/.test(line) && line.includes("-") && line.includes("|");
@@ -25,6 +27,19 @@ function endOfTable(lines: readonly string[], start: number, separator: string):
     end = next + 1;
   }
   return end;
+}
+
+const alignedCells = (line: string): string[] => line.trim().split(/ {2,}/);
+
+/** A table whose columns are lined up with spaces. An empty cell would shift the rest, so its row is left out. */
+function readAligned(lines: readonly string[], title: string, warnings: Warning[]): Fields[] {
+  const rows = lines.filter((line) => /[\p{L}\d]/u.test(line)).map(alignedCells);
+  const isWhole = (row: string[]): boolean => row.length === rows[0]?.length;
+  for (const [name] of rows.filter((row) => !isWhole(row))) {
+    const message = `The row of ${quote(name)} does not have a cell for each column, so it is left out.`;
+    warnings.push({ code: "skipped", message });
+  }
+  return readTable(rows.filter(isWhole), title, warnings) ?? [];
 }
 
 /** The creatures of a text: blocks of one line or many, tables and `statblock` fences, in any mixture. */
@@ -58,7 +73,13 @@ export function readDocument(text: string, warnings: Warning[]): Fields[] {
         reader.takeTitle();
         found.push(reader.finish(), table);
       } else for (const row of rows) reader.add(row);
-    } else reader.add(line);
+    } else if (line.includes("  ") && isHeader(alignedCells(line))) {
+      while (alignedCells(lines[end] ?? "").length > 2 || lines[end]?.trim() === "") end++;
+      found.push(reader.finish(), readAligned(lines.slice(at, end), reader.takeTitle(), warnings));
+    } else {
+      end = endOfWrapped(lines, at);
+      reader.add(lines.slice(at, end).join(" "));
+    }
     at = end;
   }
   return [...found, reader.finish()].flat();

@@ -3,7 +3,8 @@ import { quote } from "../../common/text.ts";
 import type { Creature, GameId } from "../creature.ts";
 import { type Fields, fightingFieldsIn } from "../fields.ts";
 import { isFoundryActor, readFoundryActor } from "./foundry.ts";
-import { readKeyed } from "./keyed.ts";
+import { isRecord, readKeyed } from "./keyed.ts";
+import { findLabel } from "./labels.ts";
 import { isSavedCreature, readSavedCreature } from "./saved.ts";
 
 const SCHEMA_VERSION = 1;
@@ -38,7 +39,7 @@ function valuesIn(text: string, source: string, warnings: Warning[]): unknown[] 
   return values;
 }
 
-/** The records in a value: itself, its items, or its list of creatures. */
+/** The records in a value: itself, its items, its list of creatures, or its values by name. */
 function recordsIn(value: unknown, source: string): unknown[] {
   if (Array.isArray(value)) return value;
   const { schemaVersion = SCHEMA_VERSION, creatures, monsters, actors } = (value ?? {}) as Record<string, unknown>;
@@ -46,7 +47,12 @@ function recordsIn(value: unknown, source: string): unknown[] {
     const message = `${source} has schemaVersion ${quote(schemaVersion)}, and this critkit reads ${SCHEMA_VERSION}. A newer critkit may read it.`;
     throw new CritkitError("bad-input", message);
   }
-  return [creatures, monsters, actors].find(Array.isArray) ?? [value];
+  const named = isRecord(value) ? Object.entries(value) : [];
+  const byName = named.length > 0 && named.every(([key, one]) => isRecord(one) && !findLabel(key));
+  return (
+    [creatures, monsters, actors].find(Array.isArray) ??
+    (byName ? named.map(([name, one]) => ({ name, ...(one as object) })) : [value])
+  );
 }
 
 /** Critkit's own creatures come out whole; other records as fields. */
@@ -64,10 +70,10 @@ export function readJson(
       warnings.push({ code: "skipped", message: `${which} is left out: ${problem}` });
       return [];
     };
-    if (typeof record !== "object" || record === null) return skip("it is not an object.");
+    if (!isRecord(record)) return skip("it is not an object.");
     if (isFoundryActor(record)) return [readFoundryActor(record)];
     if (!isSavedCreature(record)) {
-      const fields = readKeyed(Object.entries(record));
+      const fields = readKeyed(record);
       return fightingFieldsIn(fields) > 0
         ? [fields]
         : skip("it is neither a creature nor an Old-School Essentials actor.");

@@ -1,24 +1,59 @@
-import { isMap, isScalar, isSeq, parseDocument } from "yaml";
+import { parseDocument } from "yaml";
 import type { Warning } from "../../common/errors.ts";
 import { quote } from "../../common/text.ts";
-import type { Fields } from "../fields.ts";
+import { type Fields, fightingFieldsIn } from "../fields.ts";
 import { fieldsFrom, findLabel, type Label } from "./labels.ts";
 
-function textOf(value: unknown): string {
-  const plain = (item: unknown): boolean => typeof item === "string" || typeof item === "number";
-  if (Array.isArray(value)) return value.filter(plain).join(", ");
-  return plain(value) ? String(value) : "";
+const LONGEST_FENCE = 5_000;
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const plainOf = (value: unknown): string =>
+  typeof value === "string" || typeof value === "number" ? String(value) : "";
+
+/** `{ "name": "claw", "count": 2, "damage": "1d4" }` as a stat block would print it. */
+function attackText(attack: Record<string, unknown>): string {
+  const own = Object.fromEntries(Object.entries(attack).map(([key, value]) => [key.toLowerCase(), plainOf(value)]));
+  const damage = own.damage ?? own.dmg ?? own.desc;
+  return [own.count ?? own.number, own.name, damage && `(${damage})`].filter(Boolean).join(" ");
+}
+
+function textOf(value: unknown, label: Label): string {
+  if (!Array.isArray(value)) return plainOf(value);
+  // The slash gets a note, since a list does not say whether its attacks are alternatives.
+  if (label === "attacks" && value.every(isRecord)) return value.map(attackText).join(" / ");
+  return value.map(plainOf).filter(Boolean).join(", ");
 }
 
 /** The fields of an object whose keys are labels, such as `{ "name": "Orc", "ac": 6, "hit_dice": "1" }`. */
-export function readKeyed(pairs: Iterable<readonly [string, unknown]>): Fields {
+export function readKeyed(record: Record<string, unknown>): Fields {
+  const pairs = Object.entries(record).flatMap(([key, value]) =>
+    /^(stats|statistics|combat)$/i.test(key) && isRecord(value) ? Object.entries(value) : [[key, value] as const],
+  );
   const entries: [Label, string][] = [];
   for (const [key, value] of pairs) {
     const label = findLabel(key)?.label;
     // In these files "speed" is movement.
-    if (label && label !== "pace") entries.push([label, textOf(value)]);
+    if (label && label !== "pace") entries.push([label, textOf(value, label)]);
   }
   return fieldsFrom(entries);
+}
+
+/** The `key: value` of a line whose value needs no YAML parser. */
+const PLAIN_PAIR = /^([\w ]+): +(?:"([^"\\]*)"|([^\s"'[\]{}|>&*!#%@`][^#]*))$/;
+
+function parseFence(lines: readonly string[]): unknown {
+  const pairs = lines.map((line) => PLAIN_PAIR.exec(line.trimEnd()));
+  if (pairs.every((pair) => pair !== null)) return Object.fromEntries(pairs.map(([, key, a, b]) => [key, a ?? b]));
+  const source = lines.join("\n");
+  const options = { schema: "failsafe", prettyErrors: false } as const;
+  const document = source.length > LONGEST_FENCE ? undefined : parseDocument(source, options);
+  // An alias can fail late, and here it is more likely a star that flags an immunity.
+  if (document?.errors.length === 0 && !/[:,[-] *\*\S/.test(source)) return document.toJS();
+  // People type a value as the book prints it, where YAML wants quotes: "attack: [2 claws] or breath".
+  const loose = lines.map((line) => /^([\w ]+):(.*)/.exec(line.replace(/["']/g, "")));
+  return loose.every((pair) => pair !== null) && Object.fromEntries(loose.map(([, key, value]) => [key, value]));
 }
 
 /** The fields of an Obsidian `statblock` fence, which is YAML. */
@@ -32,25 +67,14 @@ export function readFence(lines: readonly string[], warnings: Warning[]): Fields
       );
     return wanted;
   });
-  const source = kept.join("\n");
-  const { contents, errors } = parseDocument(source.length > 5_000 ? "" : source, {
-    schema: "failsafe",
-    prettyErrors: false,
+  const record = parseFence(kept.filter((line) => line.trim() !== ""));
+  const fields = isRecord(record) ? readKeyed(record) : {};
+  if (fightingFieldsIn(fields) > 0) return fields;
+  const name = /^name:(.*)/im.exec(kept.join("\n"))?.[1]?.trim() ?? "";
+  const cause = record ? "has no numbers to fight with" : "is not valid YAML";
+  warnings.push({
+    code: "skipped",
+    message: `The statblock ${name && `of ${quote(name)} `}${cause}, so it is left out.`,
   });
-  if (errors.length > 0 || !isMap(contents)) {
-    const name = /^name:(.*)/im.exec(source)?.[1]?.trim() ?? "";
-    const cause = errors[0] ? `is not valid YAML (${errors[0].message})` : "has no fields that can be read";
-    warnings.push({
-      code: "skipped",
-      message: `The statblock ${name && `of ${quote(name)} `}${cause}, so it is left out.`,
-    });
-    return undefined;
-  }
-  const scalar = (node: unknown): unknown => (isScalar(node) ? node.value : undefined);
-  return readKeyed(
-    contents.items.map(({ key, value }) => [
-      String(scalar(key)),
-      isSeq(value) ? value.items.map(scalar) : scalar(value),
-    ]),
-  );
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import { careersIn } from "../values/character.ts";
 import { armourIn } from "../values/numbers.ts";
+import { BODY_PART } from "../values/strikes.ts";
 import { weaponWithin } from "../weapons.ts";
 import { findLabel, LABEL_PATTERN, type Label } from "./labels.ts";
 
@@ -62,7 +63,8 @@ function isLabel(
       (current !== undefined || colon)
     );
   if (colon) return sure || parted || current !== undefined;
-  if (after.trim() === "") return current === undefined ? lead === "" : sure && parted && !/\d ?$/.test(before);
+  if (label === "save" && /^ (vs|versus|or)\b/i.test(after)) return false;
+  if (after.trim() === "") return current === undefined && lead === "" ? true : sure && parted && !/\d ?$/.test(before);
   if (
     NUMERIC.includes(label) &&
     !digit &&
@@ -84,17 +86,35 @@ function isLabel(
   return (
     sure ||
     parted ||
+    (label === "attacks" && current === "save") ||
     (digit && !(current === "special" && label !== "other")) ||
     (label !== "other" && NUMERIC.includes(current))
   );
 }
 
+/** `bite 1d6`, `2 claws (1-4)` */
+const isNatural = (text: string): boolean =>
+  /\d[d-]\d|\bd\d/.test(text) && BODY_PART.test(/^(?:\d+ ?x? ?)?([a-z]+)/.exec(text)?.[1] ?? "");
+
+/** The entries of pieces with no label. Natural attacks that stand together are one routine. */
+export function looseEntries(pieces: readonly string[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const piece of pieces) {
+    const entry: Entry = looseEntry(piece) ?? ["other", ""];
+    const previous = entries.at(-1);
+    if (previous && isNatural(previous[1]) && isNatural(entry[1])) previous[1] += `, ${entry[1]}`;
+    else entries.push(entry);
+  }
+  return entries;
+}
+
 /** What a piece with no label is, as the `F8` and the `long sword +1` of a character's line. */
-export function looseEntry(piece: string): Entry | undefined {
+function looseEntry(piece: string): Entry | undefined {
   const text = piece.trim().toLowerCase();
   if (text === "" || text.length > 60) return undefined;
   const [, value, unit] = /^(\d[\d+d-]*) ?(hp|hd|hit points|hit dice|attacks?)$/.exec(text) ?? [];
   if (value && unit) return [findLabel(unit)?.label as Label, value];
+  if (isNatural(text)) return ["attacks", text];
   if (careersIn(text).length > 0) return ["class", text];
   if (weaponWithin(text.replace(/ ?\(.*/, ""))) return [/\d[d-]\d|\bd\d/.test(text) ? "attacks" : "weapon", text];
   return armourIn(text) ? ["armour", text] : undefined;
@@ -103,20 +123,19 @@ export function looseEntry(piece: string): Entry | undefined {
 /** A value, and then whatever unlabelled pieces trail it. */
 function entriesOf(label: Label, text: string): Entry[] {
   const value = trimMarks(text.replace(/^\.(?!\d)/, ""), " :=|\t", " ,;|\t.");
-  const scalar = (NUMERIC.includes(label) && /^[-+\d]/.test(value)) || label === "size" || label === "class";
+  const scalar =
+    ((NUMERIC.includes(label) || label === "move") && /^[-+\d]/.test(value)) || label === "size" || label === "class";
   const listed = label === "attacks" || label === "damage";
   const parts = scalar
-    ? /(?:[;,|\t]|\. ) ?(?=[a-z]|\+\d \p{L}|\d[\d+d-]* ?(?:hp|hd|attacks?)\b(?! ?:))(?!or |and |to )(?![^(]{0,60}\))/iu
+    ? /(?:[;,|\t]|\. ) ?(?=[a-z]|\+\d \p{L}|\d[\d+d-]* ?(?:hp|hd|hit dice|hit points|attacks?)\b(?! ?:)|\d (?:x )?[a-z]+ \(?\d*d\d)(?!or |and |to )(?![^(]{0,60}\))/iu
     : listed
       ? /[;|\t](?! ?(?:\d|or ))(?![^(]{0,60}\))|(?<!\bvs)\. (?=\p{L})/iu
       : /[;|]/;
   const [own = "", ...pieces] = value.length > 2000 ? [value] : value.split(parts);
-  return [
-    [label, trimMarks(own, "", " ,;")],
-    ...pieces
-      .flatMap((piece) => piece.split(scalar ? /,(?! ?\d)/ : /;/))
-      .map((piece): Entry => looseEntry(piece) ?? ["other", ""]),
-  ];
+  const loose = looseEntries(pieces.flatMap((piece) => piece.split(scalar ? /,(?! ?\d)/ : /;/)));
+  // In "MV 6, F 24" the letter is a way of moving, and not a class.
+  const isPace = ([one, text]: Entry): boolean => label === "move" && one === "class" && /^[a-z]{1,2} \d/.test(text);
+  return [[label, trimMarks(own, "", " ,;")], ...loose.filter((entry) => !isPace(entry))];
 }
 
 /**

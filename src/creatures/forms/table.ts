@@ -3,11 +3,14 @@ import type { Warning } from "../../common/errors.ts";
 import { quote } from "../../common/text.ts";
 import { FIGHTING_FIELDS, type FieldName, type Fields, fightingFieldsIn } from "../fields.ts";
 import { fieldsFrom, findLabel, type Label } from "./labels.ts";
+import type { Entry } from "./line.ts";
 
 type Row = readonly string[];
 
 /** A title and a few empty rows may stand above the header. */
 const HEADER_WITHIN = 20;
+
+const NUMBERED = /^\s*(attack|att|atk|damage|dam|dmg)[ _#]{0,2}[1-9]\s*$/i;
 
 const labelOf = (cell: string | undefined): Label | undefined => (cell ? findLabel(cell)?.label : undefined);
 const fightingLabels = (cells: readonly (string | undefined)[]): number =>
@@ -15,17 +18,36 @@ const fightingLabels = (cells: readonly (string | undefined)[]): number =>
 const filled = (row: Row): string[] => row.filter((cell) => cell.trim() !== "");
 
 /** A row of labels. `AC | 5 | HD | 2` and `AC 5, HD 2` are not one. */
-function isHeader(row: Row): boolean {
+export function isHeader(row: Row): boolean {
   return fightingLabels(row) >= 2 && !row.some((cell) => /^\s*[-+]?\d/.test(cell));
+}
+
+/** The fields of a row with columns such as `Attack 1`, `Damage 1`, `Attack 2`. */
+function withNumberedAttacks(entries: readonly Entry[]): Fields {
+  const fields = fieldsFrom(entries.filter(([label]) => label !== "attacks" && label !== "damage"));
+  for (const name of ["attacks", "damage"] as const) {
+    const values = filled(entries.flatMap(([label, value]) => (label === name && value.trim() !== "-" ? [value] : [])));
+    // A column of counts may stand beside those of names.
+    const named = name === "attacks" ? values.filter((value) => /\p{L}/u.test(value)) : [];
+    fields[name] = (named.length > 0 ? named : values).join(", ") || undefined;
+  }
+  if (fields.attacks?.includes(", "))
+    fields.notes?.push("Attacks: those of its numbered columns are read as one routine.");
+  return fields;
 }
 
 function readRows(rows: readonly Row[], title: string, warnings: Warning[]): Fields[] {
   const found: Fields[] = [];
   let labels: (Label | undefined)[] = [];
   let nameColumn = -1;
+  let numbered = false;
   for (const row of rows) {
     if (isHeader(row)) {
-      labels = row.map(labelOf);
+      // A D before a W is a saving throw.
+      labels = row.map((cell, column) =>
+        /^d,w$/i.test(`${cell},${row[column + 1]}`) ? "other" : labelOf(NUMBERED.exec(cell)?.[1] ?? cell),
+      );
+      numbered = row.some((cell) => NUMBERED.test(cell));
       // A table with no column called Name has its names in the first column of words.
       nameColumn = labels.includes("name")
         ? labels.indexOf("name")
@@ -35,7 +57,8 @@ function readRows(rows: readonly Row[], title: string, warnings: Warning[]): Fie
       continue;
     }
     if (labels.length === 0 || filled(row).length === 0) continue;
-    const fields = fieldsFrom(labels.flatMap((label, column) => (label ? [[label, row[column] ?? ""] as const] : [])));
+    const entries = labels.flatMap((label, column): Entry[] => (label ? [[label, row[column] ?? ""]] : []));
+    const fields = numbered ? withNumberedAttacks(entries) : fieldsFrom(entries);
     fields.name ??= row[nameColumn]?.trim() || title;
     if (filled(row.slice(labels.length)).length > 0) {
       const message = `The row of ${quote(fields.name)} has more cells than the header, so it is left out. Put quotes round a value that holds the separator.`;

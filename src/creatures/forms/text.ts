@@ -1,9 +1,13 @@
 import { FIGHTING_FIELDS, type FieldName, type Fields, fightingFieldsIn } from "../fields.ts";
+import { careersIn } from "../values/character.ts";
+import { LONGEST_VALUE } from "../values/phrases.ts";
 import { NUMBER_WORDS } from "../values/strikes.ts";
 import { fieldsFrom, findLabel, type Label } from "./labels.ts";
-import { type Entry, looseEntry, type Stretch, scanLine, trimMarks } from "./line.ts";
+import { type Entry, looseEntries, type Stretch, scanLine, trimMarks } from "./line.ts";
 
 const LONGEST_TITLE = 80;
+/** Ability scores by their initials, where D is not damage and C is not a cleric. */
+const SCORES = /\bS[: ] ?(\d\d?(?:\/\d\d)?)(?:[,;]? ?(?:[IWD]|Ch?|Co)[: ] ?\d\d?\b){2,5}/gi;
 const SENTENCE = /\p{L}{4}\. |\b(is|are|has|have|with|holds?|contains?|be|here|lives?)\b/iu;
 
 /** A line without the marks of Markdown or HTML. A star after a number stays, since it can flag an immunity. */
@@ -15,7 +19,10 @@ export function unmark(line: string): string {
       /\[\[(?:[^[\]|]{0,80}\|)?([^[\]]{1,80})\]\]|\[([^[\]]{1,80})\]\((?:https?:|[#/.])[^()\s]{0,200}\)/g,
       "$1$2",
     )
-    .replace(/^[ >]{0,20}(?:#{1,6} (?!of |at)|[-+*•] (?=\D)|\d{1,4}[.)] (?=\D))?/i, "")
+    .replace(
+      /^[ >]{0,20}(?:#{1,6} (?!of |at)|\[![a-z-]{1,30}\][+-]?|[-*•] (?=\d+ \p{L})|[-+*•] (?=\D)|\d{1,4}[.)] (?=\D))?/iu,
+      "",
+    )
     .replace(/\*\*|__|[`\\]|(?<![\d\]])\*|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")
     .replace(/ {2,}/g, " ")
     .trim();
@@ -83,15 +90,18 @@ export class TextReader {
   }
 
   add(raw: string): void {
-    const line = unmark(raw);
+    const line = unmark(raw).replace(SCORES, "Str $1");
     if (!/[\p{L}\p{N}]/u.test(line) && !(line === "-" && this.#last?.[1] === "")) {
       this.#afterGap = true;
       return;
     }
     const heading = /^ {0,3}#{1,6} /.test(raw) && !findLabel(line.split(":")[0] as string);
     const waiting = this.#last?.[1] === "" && !heading && this.#last;
-    // A label can have its value on the next line.
-    if (
+    const item = /^\s+[-*+•] /.test(raw) && /\d[d-]\d/.test(line) && !findLabel(line.split(/[: ]/)[0] as string);
+    if (item && this.#last?.[0] === "attacks" && this.#last[1].length < LONGEST_VALUE) {
+      this.#last[1] += `${waiting ? "" : " / "}${line}`;
+    } else if (
+      // A label can have its value on the next line.
       waiting &&
       !/:/.test(line) &&
       !(findLabel(line) && !/^(special|weapons?)$/i.test(line)) &&
@@ -117,7 +127,7 @@ export class TextReader {
 
   #goesOn(text: string): boolean {
     const value = this.#last?.[1];
-    if (value === undefined || this.#afterGap || this.#title.text || value.length > 600) return false;
+    if (value === undefined || this.#afterGap || this.#title.text || value.length > LONGEST_VALUE) return false;
     const unclosed = value.split(/[([]/).length > value.split(/[)\]]/).length;
     return (
       unclosed ||
@@ -146,7 +156,18 @@ export class TextReader {
     const colon = head.lastIndexOf(":");
     let name = trimMarks(colon < 0 ? head : head.slice(0, colon), " |\t,;.", " |\t,;([.-");
     const pieces = colon < 0 ? [] : head.slice(colon + 1, colon + 200).split(/[,;]/);
-    entries.unshift(...pieces.map(looseEntry).filter((entry) => entry !== undefined));
+    entries.unshift(...looseEntries(pieces).filter(([label]) => label !== "other"));
+    // "Human cleric, Level 5" right under a name describes its bearer.
+    if (
+      this.#title.text &&
+      !this.#afterGap &&
+      colon < 0 &&
+      entries[0]?.[0] === "level" &&
+      careersIn(name.toLowerCase()).length > 0
+    ) {
+      entries.unshift(["class", name]);
+      name = "";
+    }
     if (/^(stats?|statistics|combat|stat block)$/i.test(name)) name = "";
     const wrapped =
       run && this.#last && colon < 0 && name && !this.#afterGap && !this.#title.text && !clash(run, entries);
@@ -204,7 +225,7 @@ export class TextReader {
 /** Creatures that were printed side by side, and pasted with only spaces between them: `HIT DICE 2 3 10`. */
 function splitColumns(fields: Fields): Fields[] {
   const cellsOf = (value = ""): string[] =>
-    value.length > 600
+    value.length > LONGEST_VALUE
       ? []
       : value.split(/\t+|(?<![/,+x-]|\b(?:or|and|to)) +(?=-?[\d½]|nil\b|[tsmlhg]\b)/i).filter(Boolean);
   const numbers = (value = ""): number =>

@@ -1,6 +1,6 @@
 import { quote } from "../../common/text.ts";
 import { makeDamage } from "../../dice/damage.ts";
-import { signed } from "../../dice/dice.ts";
+import { bottomOf, signed, topOf } from "../../dice/dice.ts";
 import { groupsOf, type Joint, type Phrase, splitAt, type Token, tryDamage, wordOf, wordsOf } from "./phrases.ts";
 
 /** One entry of a damage field, or of the brackets after an attack. */
@@ -20,12 +20,14 @@ export interface Blow {
   readonly words: readonly string[];
   /** The words of further dice, as the hug in `1d6 + 2d6 hug`. */
   readonly riders: readonly string[];
+  readonly hasRider: boolean;
   /** Whether an effect follows a plus. */
   readonly hasEffect: boolean;
   readonly notes: readonly string[];
 }
 
-const ABILITY = /^(str|dex|con|int|wis|cha)(ength|terity|stitution|elligence|dom|risma)?$|^(levels?|drain|loss|hull)$/;
+export const ABILITY =
+  /^(str|dex|con|int|wis|cha)(ength|terity|stitution|elligence|dom|risma)?$|^(levels?|drain|loss|hull)$/;
 /** The head of a row in a list by Hit Dice: `3-5 HD: 1d6`. */
 export const BY_HIT_DICE = /\d\+? ?(hd|hit dice) ?:/;
 const POINTS = /^(hps?|hit|points?|pts?|of|damage|dmg)$/;
@@ -36,10 +38,24 @@ function countsOtherThings(after: readonly Token[], pattern: RegExp): boolean {
   return ABILITY.test(word) || pattern.test(word) || /^to[ -]hit/.test(after.map(wordOf).join(" "));
 }
 
+export const hurts = ({ damage, unclear }: Blow): boolean => damage !== undefined || unclear;
+
 const isRoll = (token: Token | undefined): boolean => token?.kind === "dice" || token?.kind === "range";
 
 export function hasRoll(phrases: readonly Phrase[]): boolean {
   return phrases.some(({ tokens }) => tokens.some(isRoll));
+}
+
+const insideOf = (token: Token | undefined): string => (token?.kind === "group" ? token.text.slice(1, -1) : "");
+
+/** Whether a bracket gives the dice of the range before it, as in `3-12 (1d10+2)`. */
+function spellsOut(token: Token | undefined, { low, high }: { low: number; high: number }): boolean {
+  const damage = /\dd\d|^d\d/.test(insideOf(token)) ? tryDamage(insideOf(token))?.damage : undefined;
+  return (
+    damage !== undefined &&
+    bottomOf(damage.dice) + damage.modifier === low &&
+    topOf(damage.dice) + damage.modifier === high
+  );
 }
 
 /** The roll that the tokens start with, as dice notation, and the tokens that are left. */
@@ -47,6 +63,7 @@ function takeRoll([first, ...rest]: readonly Token[], text: string, notes: strin
   let roll: string | undefined;
   if (first?.kind === "dice") roll = `${first.count}d${first.sides}`;
   else if (first?.kind === "number") roll = String(first.value);
+  else if (first?.kind === "range" && spellsOut(rest[0], first)) roll = insideOf(rest.shift());
   else if (first?.kind === "range") {
     const reading = tryDamage(`${first.low}-${first.high}`);
     roll = reading && makeDamage(reading.damage);
@@ -106,7 +123,10 @@ export function readBlow({ joint, tokens, text }: Phrase): Blow {
   const ownWords = wordsOf([...before, ...own]);
   const riders = effects.filter((effect) => effect.some(isRoll));
 
-  const weaponPlus = own.find((token) => token.kind === "number" && token.signed);
+  const weaponPlus =
+    start < 0
+      ? own.find((token) => token.kind === "number" && token.signed)
+      : { kind: "number", value: Number(/weapon ?([+-] ?\d\d?)\)/.exec(text)?.[1]?.replace(" ", "") ?? 0) };
   const byWeapon = /\bweapons?\b/.test(ownWords.join(" ")) && !ownWords.includes("breath");
   // Damage that goes by Hit Dice, or a second roll with nothing between, is not one roll.
   const scaled =
@@ -125,11 +145,12 @@ export function readBlow({ joint, tokens, text }: Phrase): Blow {
     text,
     damage,
     unclear: start >= 0 && !damage,
-    byWeapon: byWeapon ? (start < 0 && weaponPlus?.kind === "number" ? weaponPlus.value : 0) : undefined,
+    byWeapon: byWeapon ? (weaponPlus?.kind === "number" ? weaponPlus.value : 0) : undefined,
     repeat: damage && lead?.kind === "number" && !lead.signed ? lead.value : repeatIn(own),
     bonus: toHit ? Number(toHit[1] ?? toHit[2]) : undefined,
     words: [...ownWords, ...wordsOf(effects.filter((effect) => !riders.includes(effect)).flat())],
     riders: wordsOf(riders.flat()),
+    hasRider: riders.length > 0,
     hasEffect: effects.length > 0,
     notes,
   };

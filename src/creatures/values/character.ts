@@ -14,8 +14,8 @@ function careerIn(text: string): Career | undefined {
   const words = text.replace(/magic[ -]user/, "mu").match(/[a-z]+|\d+/g) ?? [];
   const digits = words.filter((word) => /^\d/.test(word));
   const level = digits.length === 1 && within(Number(digits[0]), CREATURE_LIMITS.level) ? Number(digits[0]) : undefined;
-  // A class's letter counts only in the form F8.
-  const short = /^[a-z]{1,3} ?\d+$/.test(text.trim()) || words.length === 1;
+  // A class's letter counts only in the form F8, which may follow race and sex: "hm F8".
+  const short = /^([a-z]{1,2}[mf] )?[a-z]{1,3} ?\d+$/.test(text.trim()) || words.length === 1;
   const found = words
     .map((word) => (short || word.length > 3 || word === "mu" ? findClass(word) : undefined))
     .find(Boolean);

@@ -35,6 +35,8 @@ function diceOf([first, ...rest]: readonly Token[], points: boolean): string | u
   let dice = notation(first);
   if (!points && share !== undefined) dice = share === 0.5 ? "1d4" : Number.isInteger(share) ? `${share}d8` : undefined;
   if (!points && first?.kind === "range") dice = `${first.low}d8-${first.high}`;
+  // "½-4" is a range of sizes, and not a die less 4.
+  if (first?.kind === "ratio" && rest.some((token) => token.kind === "number" && token.value < 0)) return undefined;
   // "4+" is four dice and a little more, which is no number.
   const parts = [dice, ...rest.map(notation)];
   const reading = parts.includes(undefined) ? undefined : tryDamage(parts.join(""));
@@ -59,8 +61,8 @@ function sizesOf({ tokens }: Phrase): string[] {
 export function readHitDice(draft: Draft, text: string): HitDiceAsides {
   forget(draft, "Hit Dice", "hd");
   draft.hitDice = undefined;
-  // Foundry halves a die with a formula.
-  const plain = text.replace(/^1d8 ?\/ ?2$/, "1/2");
+  // Foundry halves a die with a formula, and some spreadsheets write a decimal comma.
+  const plain = text.replace(/^1d8 ?\/ ?2$/, "1/2").replace(/^0,(?=\d)/, "0.");
   // 1/2 is a part of a die, but 1/2/3 and 8/12 are sizes.
   const phrases = parsePhrases(plain, { ratios: /^1 ?[/⁄] ?\d+(?![^(]*\/)/.test(plain) });
   const asides: HitDiceAsides = {};

@@ -1,6 +1,6 @@
-import type { Blow } from "./blows.ts";
+import { type Blow, hurts } from "./blows.ts";
 import { isOr } from "./phrases.ts";
-import { type Strike, singular } from "./strikes.ts";
+import { type Strike, singular, total } from "./strikes.ts";
 
 /** Attacks that often have no dice, and so are the first to go without when the damage field is short. */
 export const NO_DICE = /\b(special|spells?|magic|breath|gaze|see|below|spit|spray|song|poison|charm|howl)\b/;
@@ -26,11 +26,11 @@ function namedBlows(strike: Strike, blows: readonly Blow[]): Blow[] {
 
 /** Hands out blows in order: one to each attack, or else one to each kind of attack. False if neither fits. */
 function pairInOrder(strikes: readonly Strike[], blows: readonly Blow[]): boolean {
-  const total = strikes.reduce((sum, { count = 1 }) => sum + count, 0);
-  if (total !== blows.length && strikes.length !== blows.length) return false;
+  const oneEach = total(strikes) === blows.length;
+  if (!oneEach && strikes.length !== blows.length) return false;
   const left = [...blows];
   for (const strike of strikes) {
-    strike.blows = left.splice(0, total === blows.length ? (strike.count ?? 1) : 1);
+    strike.blows = left.splice(0, oneEach ? (strike.count ?? 1) : 1);
   }
   return true;
 }
@@ -56,7 +56,12 @@ export function pairBlows(strikes: readonly Strike[], all: readonly Blow[]): Blo
   }
 
   const left = blows.filter((blow) => !taken.has(blow));
-  const rolled = left.filter(({ damage, unclear }) => damage || unclear);
+  const rolled = left.filter(hurts);
+  const last = rolled.at(-1);
+  // "2 claws/1 bite + 1 hug" with "1d4/1d4/1d8 + 2d8": the hug is the further dice, and not the third entry.
+  if (last?.hasRider && open.length > 1 && open.at(-1)?.joint === "and" && total(open.slice(0, -1)) === rolled.length) {
+    (open.pop() as Strike).blows = [{ ...last, damage: undefined, notes: [] }];
+  }
   const likely = open.filter(({ name }) => !NO_DICE.test(name));
   const unarmed = likely.filter((strike) => !isWeapon(strike));
   const [only] = rolled;

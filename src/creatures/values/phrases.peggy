@@ -1,5 +1,5 @@
 // The value of any field of a stat block, as phrases of numbers, dice, words and brackets. The text is in lower case,
-// with plain signs and single spaces. Any text parses, with no backtracking over a bracket: the readers judge it.
+// with plain signs and spaces. Any text parses, with no backtracking over a bracket: the readers judge it.
 
 Value = first:Phrases rest:([)\]] @Phrases)* { return first.concat(...rest); }
 
@@ -54,4 +54,4 @@ Letter = [a-zß-öø-ž]
 
 End = !Letter
 
-_ = " "?
+_ = " "*

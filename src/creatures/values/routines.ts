@@ -1,28 +1,29 @@
 import { plural, quote } from "../../common/text.ts";
+import { parseDamage } from "../../dice/damage.ts";
+import type { Dice } from "../../dice/dice.ts";
 import { CREATURE_LIMITS, describeRoutine } from "../creature.ts";
 import { ask, type Draft, type DraftAttack, forget, note } from "../draft.ts";
-import { weaponWithin } from "../weapons.ts";
-import { type Blow, BY_HIT_DICE, hasRoll, readBlow } from "./blows.ts";
+import { WEAPONS, weaponWithin } from "../weapons.ts";
+import { NO_ATTACK, strikesOf } from "./attack-fields.ts";
+import { ABILITY, type Blow, hurts } from "./blows.ts";
 import { askWhich } from "./numbers.ts";
-import { isWeapon, NO_DICE, pairBlows } from "./pairing.ts";
-import { isOr, LONGEST_VALUE, parsePhrases, splitAt, within } from "./phrases.ts";
-import { readStrikes, type Strike, singular } from "./strikes.ts";
+import { isWeapon, NO_DICE } from "./pairing.ts";
+import { isOr, LONGEST_VALUE, splitAt, within } from "./phrases.ts";
+import { type Strike, singular, total } from "./strikes.ts";
 
 /** The name of an attack that the text does not name. */
 export const UNNAMED = "attack";
 
-const NO_ATTACK = /^(nil|none|no|n\/a|-+|0|special|see below|special,? \(?see below\)?)$/;
 const THROWN = /\b(rock|boulder|stone|bow|crossbow|longbow|shortbow|sling|javelin|thrown|breath)s?\b/;
-
-const hurts = ({ damage, unclear }: Blow): boolean => damage !== undefined || unclear;
-const total = (items: readonly { count?: number }[]): number => items.reduce((sum, { count = 1 }) => sum + count, 0);
 
 export function attackOf(draft: Draft, strike: Pick<Strike, "name"> & Partial<Strike>, blow?: Blow): DraftAttack {
   const { count = 1, rate, printedCount, bonus = blow?.bonus } = strike;
   for (const text of blow?.notes ?? []) note(draft, "Attacks", text);
   const label =
     blow?.damage && !blow.hasEffect
-      ? blow.words.filter((word) => !/^(by|each|per|hps?|points?|pts?|of|damage|round|type)$/.test(word))
+      ? blow.words.filter(
+          (word) => !/^(by|each|per|hps?|points?|pts?|of|damage|round|type)$/.test(word) && !ABILITY.test(word),
+        )
       : [];
   const name =
     strike.name || (label.length <= 3 && label.join(" ")) || (blow?.byWeapon === undefined ? UNNAMED : "weapon");
@@ -39,6 +40,21 @@ export function attackOf(draft: Draft, strike: Pick<Strike, "name"> & Partial<St
   };
 }
 
+/** Whether `1d8+1/1d12+1` is one weapon's damage against smaller and against large foes. */
+function goesBySize({ name, asRatio }: Strike, [usual, large, ...more]: readonly Blow[]): boolean {
+  if (!usual?.damage || !large?.damage || more.length > 0) return false;
+  const named = weaponWithin(name) ?? weaponWithin(large.words.join(" "));
+  const sameDice = (damage: string, { terms }: Dice): boolean =>
+    JSON.stringify(parseDamage(damage).dice.terms) === JSON.stringify(terms);
+  return (
+    usual.damage !== large.damage &&
+    usual.words.length === 0 &&
+    (named ? [named.weapon] : asRatio ? WEAPONS : []).some(
+      ({ dice, largeDice }) => sameDice(usual.damage as string, dice) && sameDice(large.damage as string, largeDice),
+    )
+  );
+}
+
 /** One attack for each blow, where there are as many blows as attacks; else a question. */
 function spread(draft: Draft, strike: Strike, blows: readonly Blow[], first: boolean): DraftAttack[] {
   const [blow] = blows as [Blow];
@@ -47,6 +63,11 @@ function spread(draft: Draft, strike: Strike, blows: readonly Blow[], first: boo
   if (blows.length === 1 && blow.repeat === undefined) return [attackOf(draft, strike, blow)];
   const fits = (strike.count ?? sum) === sum && repeats.every(({ count }) => within(count, CREATURE_LIMITS.attacks));
   const printed = blows.map(({ text }) => text).join("/");
+  if (goesBySize(strike, blows)) {
+    const attack = attackOf(draft, strike, blows[1]);
+    note(draft, "Attacks", `${quote(printed)} is read as ${blow.damage}, or ${attack.damage} against a large foe.`);
+    return [{ ...attack, damage: blow.damage, largeDamage: attack.damage }];
+  }
   if (fits || (strike.printedCount && blows.length > 1)) {
     return blows.map((one, index) =>
       attackOf(draft, { ...strike, name: singular(strike.name), count: fits ? repeats[index]?.count : 1 }, one),
@@ -92,78 +113,6 @@ function waysOf(draft: Draft, strike: Strike, first: boolean): DraftAttack[][] {
       byWeapon && attacks.length === 1 ? { ...attack, byWeapon: byWeapon.byWeapon } : attack,
     );
   });
-}
-
-/** `3 (2 claws, bite)` names its attacks in brackets. */
-function namedInBrackets(strike: Strike): Strike[] {
-  if (strike.name !== "" || strike.aside.length === 0) return [strike];
-  const inner = readStrikes(strike.aside);
-  const [routine = []] = splitAt(inner, ({ joint }) => isOr(joint));
-  const [one] = routine;
-  if (!one || NO_DICE.test(one.name)) return [strike];
-  if (routine.length === 1)
-    Object.assign(one, { count: strike.count, rate: strike.rate, printedCount: strike.printedCount });
-  one.joint = strike.joint;
-  return total(routine) === strike.count ? inner : [strike];
-}
-
-/** `1 x tusk/bite (2d6)` is one attack with two names. */
-function joinTwinNames(strikes: Strike[]): Strike[] {
-  return strikes.filter((strike, index) => {
-    const next = strikes[index + 1];
-    if (!next || next.count || strike.count !== 1 || strike.blows.length + strike.aside.length > 0) return true;
-    if (
-      next.blows.length === 0 ||
-      next.blows[0]?.byWeapon !== undefined ||
-      !(next.joint === "/" || next.joint === "or")
-    )
-      return true;
-    Object.assign(next, { joint: strike.joint, count: 1, name: `${strike.name}/${next.name}` });
-    return false;
-  });
-}
-
-function strikesOf(draft: Draft, attacks: string, damage: string): Strike[] {
-  const phrases = parsePhrases(attacks, { ratios: true });
-  // Some blocks put the dice alone in the attacks field.
-  const diceAlone = !damage && hasRoll(phrases) && /^[\dd+/, -]*d[\dd+/, -]*$/.test(attacks);
-  let blows = parsePhrases(diceAlone ? attacks : damage).map(readBlow);
-  if (BY_HIT_DICE.test(damage))
-    blows = blows.slice(0, 1).map((blow) => ({ ...blow, text: damage, damage: undefined, unclear: true }));
-  let strikes = diceAlone ? [] : readStrikes(phrases).flatMap(namedInBrackets);
-  if (strikes.length === 0) strikes = [{ joint: "", name: "", blows: [], aside: [], effects: [], grouped: false }];
-  const last = strikes.at(-1) as Strike;
-  // "claw/claw/bite (1d4/1d4/1d8)" keeps the damage of all in the last bracket.
-  if (
-    strikes.length > 1 &&
-    last.blows.filter(hurts).length > 1 &&
-    strikes.every((one) => one === last || one.blows.length === 0)
-  ) {
-    blows = last.blows.splice(0);
-  }
-  for (const effect of strikes.flatMap(({ effects }) => effects))
-    note(draft, "Attacks", `${quote(effect)} is not applied.`);
-
-  const bare = strikes.filter(({ name }) => name === "");
-  if (bare.length > 0 && strikes.every(({ name }) => name === "" || NO_DICE.test(name))) {
-    const lists = splitAt(blows, ({ joint }) => isOr(joint));
-    const alternatives = bare.every(({ joint }, index) => index === 0 || isOr(joint));
-    if (bare.length > 1 && !alternatives && lists.length === 1 && total(bare) === blows.length) {
-      for (const strike of bare) strike.blows = blows.splice(0, strike.count);
-    } else if (bare.length > 1 && lists.length === bare.length && lists.every((list) => list.some(hurts))) {
-      for (const strike of bare) strike.blows = lists.shift() ?? [];
-    } else if (bare.length > 1 && bare.every((strike) => strike.blows.length === 0)) {
-      // Beside a list of damage, the count that fits the list is meant.
-      const fitting = bare.find(({ count }) => count === lists[0]?.length && (count ?? 0) > 1);
-      if (fitting) note(draft, "Attacks", `${quote(attacks)} is read as ${fitting.count}, to fit the damage.`);
-      return [{ ...(fitting ?? { ...(bare[0] as Strike), printedCount: attacks }), joint: "", blows }];
-    } else if (bare[0]?.blows.length === 0) bare[0].blows = blows;
-    return strikes;
-  }
-  for (const { text, damage } of pairBlows(strikes, blows)) {
-    if (damage || !NO_ATTACK.test(text)) note(draft, "Attacks", `${quote(text)} is not applied.`);
-  }
-  return joinTwinNames(strikes);
 }
 
 /** Without an attack's alternatives that deal no damage, and with like attacks counted together. */

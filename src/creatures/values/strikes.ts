@@ -12,6 +12,8 @@ export interface Strike {
   count?: number;
   rate?: string;
   printedCount?: string;
+  /** Its count is written as for a character's weapon: `2/1`, `3/2`. */
+  asRatio?: boolean;
   bonus?: number;
   /** Its damage: from its own brackets, or else matched from the damage field. */
   blows: Blow[];
@@ -24,7 +26,11 @@ export interface Strike {
 }
 
 export const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const BODY_PART = /^(bite|claw|talon|beak|sting|tail|horn|hoof|hooves|tusk|tentacle|fist|pincer|kick|weapon)s?$/;
+export const BODY_PART =
+  /^(bite|claw|talon|beak|sting|tail|horn|hoof|hooves|tusk|tentacle|fist|pincer|kick|gore|slam|butt|weapon)s?$/;
+
+export const total = (items: readonly { count?: number }[]): number =>
+  items.reduce((sum, { count = 1 }) => sum + count, 0);
 
 function spell(token: Token): string {
   if (token.kind === "word") return token.text;
@@ -34,13 +40,16 @@ function spell(token: Token): string {
 }
 
 /** The count that the tokens start with, if they do. */
-function countOf([first, second]: readonly Token[]): Pick<Strike, "count" | "rate" | "printedCount"> | undefined {
+function countOf([first, second]: readonly Token[]):
+  | Pick<Strike, "count" | "rate" | "printedCount" | "asRatio">
+  | undefined {
   const counted = (count: number, printed = String(count)) =>
     count === 0 || within(count, CREATURE_LIMITS.attacks) ? { count } : { count: 1, printedCount: printed };
   if (first?.kind === "number") return first.signed ? undefined : counted(first.value);
   if (first?.kind === "ratio") {
     const [share, rate] = [first.over / first.under, `${first.over}/${first.under}`];
-    return first.under === 2 && first.over % 2 === 1 && first.over < 20 ? { count: 1, rate } : counted(share, rate);
+    const halves = first.under === 2 && first.over % 2 === 1 && first.over < 20;
+    return { ...(halves ? { count: 1, rate } : counted(share, rate)), asRatio: true };
   }
   if (first?.kind === "range" || (first?.kind === "dice" && second?.kind !== "plus")) {
     const least = first.kind === "range" ? first.low : first.count;
@@ -50,13 +59,18 @@ function countOf([first, second]: readonly Token[]): Pick<Strike, "count" | "rat
   return count > 0 && !wordOf(second).startsWith("hand") ? { count } : undefined;
 }
 
-/** Whether the plus at `index` brings in another attack (`+ 1 bite`), and not an effect or a magic bonus. */
+/** Whether the token at `index` brings in another attack (`+ 1 bite`), and not an effect or a magic bonus. */
 function startsStrike(tokens: readonly Token[], index: number): boolean {
   const [token, next] = tokens.slice(index);
   const previous = tokens[index - 1]?.kind;
   // "2 + 1"
   if (tokens.every(({ kind }) => kind === "number")) return true;
   if (previous === "dice" || previous === "range" || previous === "times" || previous === "number") return false;
+  // "2 claws (1d4) bite (1d8)" has lost its comma.
+  if (previous === "group" && token?.kind !== "plus" && !(token?.kind === "number" && token.signed)) {
+    const rolls = (part: readonly Token[]): boolean => groupsOf(part).some(({ phrases }) => hasRoll(phrases));
+    return token?.kind !== "group" && rolls(tokens.slice(index - 1, index)) && rolls(tokens.slice(index));
+  }
   if (token?.kind === "number" && token.signed) {
     return (
       token.value > 0 && (next?.kind === "times" || /^(?!to$|melee$|missile$|ranged$|vs$|of$)./.test(wordOf(next)))
