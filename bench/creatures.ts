@@ -3,7 +3,7 @@ import type { readCreatures } from "../src/creatures/read.ts";
 
 const SIZES = [5_000, 50_000];
 
-/** Creatures differ, so that no cache could make a large file cheap. */
+/** Creatures differ, but share values such as `1d6`, as those of a real bestiary do. */
 function beast(index: number) {
   const [dice, ac] = [1 + (index % 12), index % 10];
   const [claw, bite] = [`1d${4 + 2 * (index % 3)}`, `${1 + (index % 4)}d6+${1 + (index % 7)}`];

@@ -1,15 +1,21 @@
-import { inField } from "../../common/errors.ts";
+import { badField, inField } from "../../common/errors.ts";
+import { listOf, plural, withCommas } from "../../common/text.ts";
 import { amendCreature } from "../../creatures/amend.ts";
-import { type Creature, describeRoutine } from "../../creatures/creature.ts";
+import { type Creature, type CreatureAttack, describeRoutine, type Question } from "../../creatures/creature.ts";
+import { findGame } from "../../creatures/games.ts";
 import { signed } from "../../dice/dice.ts";
 import { loadCreatures } from "../../node/creatures.ts";
 import type { JsonFlag, Pairs } from "../flags.ts";
-import { type Line, labelled, styled, type Terminal } from "../terminal.ts";
+import { type Line, labelled, paragraph, styled, type Terminal } from "../terminal.ts";
 
 interface ReadFlags extends JsonFlag {
   readonly game?: string;
   readonly set?: Pairs;
 }
+
+/** An answer of the right shape, for a question that offers no choices. */
+const SAMPLES: Readonly<Record<string, string>> = { damage: "DICE", weapon: "NAME", hd: "DICE" };
+const MOST_NAMED = 8;
 
 export async function runRead(
   { game, set, json }: ReadFlags,
@@ -17,23 +23,111 @@ export async function runRead(
   [source = ""]: readonly string[],
 ): Promise<void> {
   const { creatures: read, warnings } = loadCreatures(source, { game });
+  if (set && read.length > 1) {
+    throw badField("set", `is for one creature, and there are ${withCommas(read.length)}. Pick one, as in FILE#Name.`);
+  }
   const creatures = set ? read.map((creature) => inField("set", () => amendCreature(creature, set, { game }))) : read;
   if (json) return terminal.json({ schemaVersion: 1, creatures, warnings });
+  await terminal.pourLines(reportOf(creatures));
+  // After a long list, warnings at the top would have scrolled away.
   terminal.warn(warnings);
-  await terminal.pourLines(creatures.flatMap(linesOf).slice(1));
 }
 
-function linesOf({ name, count, ac, hitDice, hp, thac0, attackBonus, routines, notes, questions }: Creature): Line[] {
-  const pair = (first: number | undefined, second: number | string | undefined): string =>
-    [first, second !== undefined && `[${second}]`].filter((part) => part || part === 0).join(" ");
-  const entries = [
-    { label: "AC", text: pair(ac?.descending, ac?.ascending) },
-    { label: "Hit Dice", text: hitDice ?? "" },
-    { label: "hp", text: String(hp ?? "") },
-    { label: "THAC0", text: pair(thac0, attackBonus === undefined ? undefined : signed(attackBonus)) },
-    ...routines.map((routine, index) => ({ label: index === 0 ? "Attacks" : "or", text: describeRoutine(routine) })),
-    ...notes.map((text) => ({ label: "Note", text })),
-    ...questions.map(({ message, field }) => ({ label: "Question", text: `${message} Answer with --set ${field}=….` })),
+function* reportOf(creatures: readonly Creature[]): Generator<Line> {
+  // The game is asked for once for a whole file, in a warning.
+  const isOwn = ({ field }: Question): boolean => field !== "game";
+  const shared = creatures.filter(({ questions }) => !questions.every(isOwn)).length > 1;
+  for (const [index, creature] of creatures.entries()) {
+    if (index > 0) yield "";
+    const { name, count, notes, questions } = creature;
+    const number = creatures.length > 1 ? [styled("dim", `  #${index + 1}`)] : [];
+    yield [styled("bold", count > 1 ? `${name} (${count})` : name), ...number];
+    const asked = (shared ? questions.filter(isOwn) : questions).filter(
+      ({ field }, at, all) => all.findIndex((other) => other.field === field) === at,
+    );
+    yield* labelled([
+      ...numbersOf(creature).filter(({ text }) => text !== ""),
+      ...notes.map((text, at) => ({ label: at === 0 ? "Notes" : "", text })),
+      ...asked.flatMap((question) => [
+        { label: "Question", text: question.message },
+        { label: "", text: `Answer with ${flagFor(question)}` },
+      ]),
+    ]);
+  }
+  if (creatures.length > 1) yield* ["", ...paragraph(summaryOf(creatures))];
+}
+
+function numbersOf(creature: Creature): { label: string; text: string }[] {
+  const { ac: { descending, ascending } = {}, bareAc, hitDice, hp, hpEach, thac0, attackBonus, routines } = creature;
+  const { game, size, armour, level, strength } = creature;
+  const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(", ");
+  const points = hpEach?.join(", ") ?? (hp && `${hp}${creature.count > 1 ? " each" : ""}`);
+  return [
+    {
+      label: "AC",
+      text: joined(
+        descending !== undefined && `${descending} descending`,
+        ascending !== undefined && `${ascending} ascending`,
+        bareAc !== undefined && `${bareAc}, which may count either way`,
+      ),
+    },
+    {
+      label: "hp",
+      text: points ? `${points}${hitDice && hitDice !== points ? ` (${hitDice})` : ""}` : (hitDice ?? ""),
+    },
+    {
+      label: "To hit",
+      text: joined(
+        thac0 !== undefined && `THAC0 ${thac0}`,
+        attackBonus !== undefined && `attack bonus ${signed(attackBonus)}`,
+      ),
+    },
+    ...(routines.length === 0 ? [{ label: "Attacks", text: "none" }] : []),
+    ...routines.map((routine, index) => ({
+      label: index === 0 ? "Attacks" : "or",
+      text: (routines.length > 1 ? `${index + 1}. ` : "") + routine.map(attackText).join(", "),
+    })),
+    {
+      label: "Also",
+      text: joined(
+        [level !== undefined && `level ${level}`, creature.class].filter(Boolean).join(" "),
+        strength && `Strength ${strength}`,
+        size,
+        armour && (armour === "none" ? "unarmoured" : `in ${armour}`),
+        game && findGame(game).name,
+      ),
+    },
   ];
-  return ["", styled("bold", count > 1 ? `${name} (${count})` : name), ...labelled(entries.filter(({ text }) => text))];
+}
+
+function attackText(attack: CreatureAttack): string {
+  const { largeDamage, bonus, speed } = attack;
+  const details = [
+    largeDamage && `${largeDamage} to a large foe`,
+    bonus && `${signed(bonus)} to hit`,
+    speed !== undefined && `speed ${speed}`,
+  ].filter(Boolean);
+  return describeRoutine([attack]) + (details.length > 0 ? ` (${details.join(", ")})` : "");
+}
+
+/** The flag that settles a question, with the first of its choices as an example. */
+function flagFor({ field, choices }: Question): string {
+  if (field === "game") return "--game ID";
+  const value = field === "routine" ? "1" : choices?.[0];
+  if (value === undefined) return `--set ${field}=${SAMPLES[field] ?? "N"}`;
+  return `--set ${field}=${/^[\w+/-]+$/.test(value) ? value : `"${value}"`}, or another.`;
+}
+
+function summaryOf(creatures: readonly Creature[]): string {
+  const open = creatures.flatMap(({ name, questions }, index) =>
+    questions.length > 0 ? [`${name} (#${index + 1})`] : [],
+  );
+  const unarmed = creatures.filter(({ questions, routines }) => questions.length + routines.length === 0).length;
+  const named = open.length > MOST_NAMED ? [...open.slice(0, MOST_NAMED - 1), "others"] : open;
+  const parts = [
+    `${withCommas(creatures.length - open.length - unarmed)} ready to fight`,
+    ...(unarmed > 0 ? [`${withCommas(unarmed)} with no attack`] : []),
+    ...(open.length > 0 ? [`${withCommas(open.length)} with a question: ${listOf(named)}`] : []),
+  ];
+  return `${plural(creatures.length, "creature")}: ${parts.join(", ")}. Pick one with FILE#Name or FILE#number.`;
 }

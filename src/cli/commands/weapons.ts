@@ -16,12 +16,16 @@ export async function runWeapons({ json }: JsonFlag, terminal: Terminal): Promis
       title: "Weapons of AD&D 2e",
       columns: [
         { key: "name", heading: "Weapon", isLabel: true, value: ({ name }) => name },
+        { key: "size", heading: "Size", isLabel: true, value: ({ size }) => size },
+        { key: "type", heading: "Type", isLabel: true, value: ({ type }) => type },
         { key: "speed", heading: "Speed", value: ({ speed }) => speed },
         { key: "damage", heading: "Damage", value: ({ damage }) => damage },
         { key: "largeDamage", heading: "Large foe", value: ({ largeDamage }) => largeDamage },
       ],
       rows: weapons,
-      legend: 'Add any magic to the name: --weapon "long sword +2".',
+      legend:
+        "Size is small, medium or large; type is bludgeoning, piercing or slashing. A low speed is quick. " +
+        'Add any magic to the name, as in --weapon "long sword +2".',
     }),
   );
 }

@@ -4,7 +4,7 @@ import type { Fields } from "../fields.ts";
 import { readFence } from "./keyed.ts";
 import { isHeader, readTable } from "./table.ts";
 import { TextReader, unmark } from "./text.ts";
-import { endOfWrapped } from "./wrapped.ts";
+import { unwrap } from "./wrapped.ts";
 
 const isRule = (line: string | undefined): boolean =>
   line !== undefined && /^[\s|:-]+$/.test(line) && line.includes("-") && line.includes("|");
@@ -77,8 +77,9 @@ export function readDocument(text: string, warnings: Warning[]): Fields[] {
       while (alignedCells(lines[end] ?? "").length > 2 || lines[end]?.trim() === "") end++;
       found.push(reader.finish(), readAligned(lines.slice(at, end), reader.takeTitle(), warnings));
     } else {
-      end = endOfWrapped(lines, at);
-      reader.add(lines.slice(at, end).join(" "));
+      const whole = unwrap(lines, at);
+      reader.add(whole.text);
+      end = whole.end;
     }
     at = end;
   }

@@ -189,7 +189,7 @@ export function scanLine(line: string, above?: ReadonlySet<Label>): Stretch[] {
       const again =
         current &&
         seen.has(label) &&
-        label === stretch.entries.find(([one]) => OPENERS.includes(one))?.[0] &&
+        label === [...seen].find((one) => OPENERS.includes(one) && one !== current) &&
         seen.size > 1;
       if (named || again) {
         const start = index - ((named || /[.;|] ?(\p{L}[^.;|:]{0,80})$/u.exec(before))?.[1]?.length ?? 0);

@@ -19,7 +19,7 @@ const filled = (row: Row): string[] => row.filter((cell) => cell.trim() !== "");
 
 /** A row of labels. `AC | 5 | HD | 2` and `AC 5, HD 2` are not one. */
 export function isHeader(row: Row): boolean {
-  return fightingLabels(row) >= 2 && !row.some((cell) => /^\s*[-+]?\d/.test(cell));
+  return fightingLabels(row) >= 2 && !row.some((cell) => /^\s*((ac|hd|hp|thac0|#at) )?[-+]?\d/i.test(cell));
 }
 
 /** The fields of a row with columns such as `Attack 1`, `Damage 1`, `Attack 2`. */

@@ -31,9 +31,26 @@ export interface Phrase {
 /** No real value is longer. The limit also bounds how deep brackets can nest. */
 export const LONGEST_VALUE = 600;
 
+const MOST_REMEMBERED = 2_000;
+
+/** A bestiary prints the same few values again and again, and parsing them is a third of the time. */
+function remembering<Value>(read: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (known.has(text)) return known.get(text) as Value;
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    const value = read(text);
+    known.set(text, value);
+    return value;
+  };
+}
+
+const parserOf = (ratios: boolean) => remembering((text): readonly Phrase[] => parse(text, { ratios }));
+const [parseWithRatios, parseWithout] = [parserOf(true), parserOf(false)];
+
 /** A value's phrases; none if it is too long. With `ratios`, 3/2 is one number and not two phrases. */
-export function parsePhrases(text: string, { ratios = false } = {}): Phrase[] {
-  return text.length > LONGEST_VALUE ? [] : parse(text, { ratios });
+export function parsePhrases(text: string, { ratios = false } = {}): readonly Phrase[] {
+  return text.length > LONGEST_VALUE ? [] : (ratios ? parseWithRatios : parseWithout)(text);
 }
 
 export const isOr = (joint: Joint): boolean => joint.endsWith("or");
@@ -64,11 +81,11 @@ export function splitAt<Item>(items: readonly Item[], starts: (item: Item, index
 }
 
 /** Undefined for dice that cannot be rolled, so that the reader can ask and go on. */
-export function tryDamage(text: string): DamageReading | undefined {
+export const tryDamage: (text: string) => DamageReading | undefined = remembering((text) => {
   try {
     return readDamage(text);
   } catch (error) {
     if (error instanceof CritkitError) return undefined;
     throw error;
   }
-}
+});
