@@ -10,6 +10,9 @@ export default defineConfig({
     outDir: "dist/cli",
     minify: true,
     license: { fileName: "LICENSES.md" },
-    rolldownOptions: { input: { critkit: "src/cli/main.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: { critkit: "src/cli/main.ts", "fight-worker": "src/node/fight-worker.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

@@ -2,9 +2,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import * as z from "zod/mini";
 import type { YamlFormat } from "../src/common/yaml.ts";
+import { ENCOUNTER_FORMAT } from "../src/fights/format.ts";
 import { RULE_FORMAT } from "../src/rules/format.ts";
 
-const FORMATS: Readonly<Record<string, YamlFormat<unknown>>> = { rule: RULE_FORMAT };
+const FORMATS: Readonly<Record<string, YamlFormat<unknown>>> = { rule: RULE_FORMAT, encounter: ENCOUNTER_FORMAT };
 
 mkdirSync("schema", { recursive: true });
 for (const [name, { shape, noun, version }] of Object.entries(FORMATS)) {

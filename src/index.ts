@@ -9,8 +9,10 @@ export { type Reading, readCreatures } from "./creatures/read.ts";
 export type { Chances } from "./dice/distribution.ts";
 export { type Roller, seededRoller } from "./dice/roller.ts";
 export { type Duel, duel } from "./fights/duel.ts";
+export { type Encounter, type ParseEncounterOptions, parseEncounter } from "./fights/encounter.ts";
 export type { Interval } from "./fights/estimates.ts";
 export type { Fate, Simulation } from "./fights/figures.ts";
+export { type FightLog, type LoggedAttack, logFight } from "./fights/log.ts";
 export type { Combatant, DuelOptions, Entrant, FightOptions, Initiative, Targeting } from "./fights/options.ts";
 export { simulate, simulateInSlices } from "./fights/simulate.ts";
 export {

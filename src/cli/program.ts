@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { CritkitError } from "../common/errors.ts";
 import { printable } from "../common/text.ts";
+import { addFightCommands } from "./fight-commands.ts";
 import {
   collect,
   collectPair,
@@ -32,6 +33,7 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
       outputError: (text, write) => write(text.replace(/^error: /, "critkit: ")),
     });
   addMatchupCommands(program, terminal);
+  addFightCommands(program, terminal);
   addRuleCommands(program, terminal);
   addCreatureCommands(program, terminal);
   withExamples(

@@ -75,6 +75,12 @@ export class Armoury {
   readonly #bench = new Workbench();
   readonly #blows = new Map<Rule, Map<string, Blow>>();
   readonly #drills = new Map<Unit, Drill>();
+  readonly #forLog: boolean;
+
+  /** A log names the weapon and the armour, so for one it keeps apart blows that differ only in those. */
+  constructor(forLog: boolean) {
+    this.#forLog = forLog;
+  }
 
   drillOf(unit: Unit): Drill {
     const { assaults, troop } = unit;
@@ -90,8 +96,9 @@ export class Armoury {
   }
 
   #blowOf(strike: Strike): Blow {
-    const { rule, inputs, ...numbers } = strike;
-    const key = JSON.stringify([numbers, [...inputs]]);
+    const { rule, inputs, damage, needed, multiplier, aim, speed, level, name, toHit } = strike;
+    const seenByRule = [damage, needed, multiplier, aim, speed, level, [...inputs]];
+    const key = JSON.stringify(this.#forLog ? [seenByRule, name, toHit] : seenByRule);
     const known = this.#blows.get(rule) ?? new Map<string, Blow>();
     const blow = known.get(key) ?? new Blow(strike, this.#bench);
     this.#blows.set(rule, known.set(key, blow));

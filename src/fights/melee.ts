@@ -28,8 +28,8 @@ export class Melee {
   /** The bits of all damage in this round: 0 if there was none. */
   #wounds = 0;
 
-  constructor({ members, initiative }: Field, targets: Both<Targeting>) {
-    const armoury = new Armoury();
+  constructor({ members, initiative }: Field, targets: Both<Targeting>, forLog = false) {
+    const armoury = new Armoury(forLog);
     this.party = new Side(members[0], targets[1], armoury);
     this.foes = new Side(members[1], targets[0], armoury);
     this.#starts = startsOf(initiative);
@@ -37,7 +37,8 @@ export class Melee {
       (sum, { cycle }) => sum + Math.max(1, ...cycle.map(({ length }) => length)),
       0,
     );
-    this.mostRounds = Math.min(FIGHT_LIMITS.rounds, Math.ceil(FIGHT_LIMITS.attacks / attacks));
+    const most = forLog ? FIGHT_LIMITS.loggedAttacks : FIGHT_LIMITS.attacks;
+    this.mostRounds = Math.min(FIGHT_LIMITS.rounds, Math.floor(most / attacks));
   }
 
   /** Plays the fight of this number, and leaves the sides as they are at its end. */

@@ -41,12 +41,11 @@ export interface Muster {
 }
 
 export function muster(options: DuelOptions, remarks: Remarks): Muster {
+  const { game } = options;
   const rules = both((side) => asRule(side === 0 ? options.rule : (options.foeRule ?? options.rule)));
   const troops = both((side) => {
     const name = SIDES[side];
-    const enlisted = combatantsOf(options[name]).flatMap((combatant) =>
-      inField(name, () => enlist(combatant, rules[side], options.game, remarks)),
-    );
+    const enlisted = combatantsOf(options[name]).flatMap((each) => enlist(each, name, rules[side], game, remarks));
     if (enlisted.length === 0) throw badField(name, "is empty. Each side needs a creature.", "missing-input");
     return enlisted;
   });
@@ -71,22 +70,30 @@ export function combatantsOf(side: Entrant | readonly Entrant[] | undefined): Co
   });
 }
 
-function enlist(combatant: Combatant, sideRule: Rule, game: string | undefined, remarks: Remarks): Troop[] {
+function enlist(
+  combatant: Combatant,
+  side: SideName,
+  sideRule: Rule,
+  game: string | undefined,
+  remarks: Remarks,
+): Troop[] {
   checkNames(combatant, COMBATANT_FIELDS, "combatant");
   const { creature: given, rule, set = {}, rollHp, ...tactics } = combatant;
   const { creatures, warnings } =
     typeof given === "object" && given?.routines
       ? { creatures: [given], warnings: [] }
-      : readCreatures(String(given ?? ""), { game });
+      : inField(side, () => readCreatures(String(given ?? ""), { game }));
   remarks.warnings.push(...warnings);
   const switches = { aim: switchField("aim", tactics.aim), charge: switchField("charge", tactics.charge) };
+  const own = rule === undefined ? undefined : asRule(rule);
   return creatures.map((read) => {
     const asRead = Object.keys(set).length === 0 && (game === undefined || game === read.game);
     const creature = asRead ? read : amendCreature(read, set, { game });
     remarks.notes.push(...creature.notes.map((note) => `${creature.name}: ${note}`));
+    if (own) remarks.notes.push(`${creature.name}: It fights under a rule of its own, ${own.label}.`);
     return {
       creature,
-      rule: rule === undefined ? sideRule : asRule(rule),
+      rule: own ?? sideRule,
       tactics: { ...tactics, ...switches, backstab: switchField("backstab", tactics.backstab) },
       rollHp: switchField("rollHp", rollHp),
     };

@@ -64,6 +64,7 @@ export const FIGHT_LIMITS = {
   rounds: 10_000,
   /** In one fight. It lowers the limit on rounds for armies, so that no single fight takes long. */
   attacks: 50_000_000,
+  loggedAttacks: 100_000,
 } as const;
 
 /** A misspelt field would otherwise be passed over in silence. */

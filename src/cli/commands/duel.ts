@@ -1,0 +1,60 @@
+import type { Warning } from "../../common/errors.ts";
+import { pickCreature } from "../../creatures/pick.ts";
+import { type Duel, duel } from "../../fights/duel.ts";
+import { both } from "../../fights/muster.ts";
+import { choiceField, INITIATIVES, type Initiative } from "../../fights/options.ts";
+import { loadCreatures } from "../../node/creatures.ts";
+import { describeDuel, duellistsOf, duelSheet, rulesOf } from "../../reports/fights.ts";
+import { duelCharts } from "../../reports/fights-charts.ts";
+import { percent } from "../../reports/figures.ts";
+import { shown } from "../../reports/sheet.ts";
+import { printSheet } from "../output.ts";
+import { checkOneInput, type FightFlags, ordered, report, underEachRule } from "../sides.ts";
+import { type Line, labelled, paragraph, type Terminal } from "../terminal.ts";
+
+export async function runDuel(flags: FightFlags, terminal: Terminal, sources: readonly string[]): Promise<void> {
+  const { game, svg, csv, markdown } = flags;
+  checkOneInput(sources);
+  const warnings: Warning[] = [];
+  const [party, foes] = both((side) => {
+    const source = sources[side]!;
+    const reading = loadCreatures(source, { game });
+    warnings.push(...reading.warnings);
+    const creature = pickCreature(reading.creatures, undefined, /[:,\n]/.test(source) ? "AB"[side] : source);
+    return ordered([{ creature }], flags, side === 1);
+  });
+  const duels = underEachRule({ party, foes, game, initiative: initiativeOf(flags.initiative) }, flags).map(duel);
+  if (svg !== undefined) (await import("../svg.ts")).saveCharts(svg, duelCharts(duels));
+  await report(duels, warnings, flags, terminal, async () => {
+    if (duels.length > 1 || csv || markdown) await printSheet(duelSheet(duels, csv), flags, terminal);
+    else terminal.print(linesOf(duels[0]!));
+  });
+}
+
+function initiativeOf(typed = "d6"): Initiative {
+  const choice = choiceField("initiative", typed, [...INITIATIVES, "a", "b"]);
+  return choice === "a" ? "party" : choice === "b" ? "foes" : choice;
+}
+
+function linesOf(result: Duel): Line[] {
+  const [names, { wins, stalemate }] = [duellistsOf(result), result];
+  const answer =
+    stalemate === 1
+      ? "A stalemate: neither can fell the other."
+      : `${names[0]} wins ${percent(wins[0])} of the time, and ${names[1]} ${percent(wins[1])}.`;
+  const figures = duelSheet([result]).columns.filter(({ isLabel }) => !isLabel);
+  return [
+    ...paragraph(answer, "bold"),
+    "",
+    ...labelled(
+      figures.map((column) => ({
+        label: column.key.endsWith("Rounds")
+          ? `${column.key === "meanRounds" ? "Mean" : "Median"} rounds`
+          : column.heading,
+        text: shown(column, result),
+      })),
+    ),
+    "",
+    ...paragraph(`Rule ${rulesOf(result)}: ${describeDuel(result)}. The figures are exact.`, "dim"),
+  ];
+}

@@ -1,0 +1,149 @@
+import { badField, inField, type Warning } from "../../common/errors.ts";
+import { withCommas, wrap } from "../../common/text.ts";
+import type { Simulation } from "../../fights/figures.ts";
+import { type FightLog, logFight } from "../../fights/log.ts";
+import { both, SIDES } from "../../fights/muster.ts";
+import type { FightOptions } from "../../fights/options.ts";
+import { loadCreatures } from "../../node/creatures.ts";
+import { loadEncounter } from "../../node/encounters.ts";
+import { simulateTogether } from "../../node/threads.ts";
+import {
+  describeInitiative,
+  describeSimulation,
+  FIGHT_FIGURES,
+  fateSheet,
+  fullSimulationSheet,
+  rulesOf,
+  showFigure,
+  simulationSheet,
+} from "../../reports/fights.ts";
+import { simulationCharts } from "../../reports/fights-charts.ts";
+import { endingOf, roundHeading, tellAttack, workingOf } from "../../reports/fights-log.ts";
+import { printSheet } from "../output.ts";
+import { checkOneInput, type FightFlags, ordered, type Recruit, report, underEachRule } from "../sides.ts";
+import { type Line, labelled, paragraph, styled, type Terminal, WIDTH } from "../terminal.ts";
+
+const SETTINGS = ["game", "initiative", "targets", "foeTargets", "fights", "seed"] as const;
+
+interface SimulateFlags extends FightFlags {
+  readonly targets?: string;
+  readonly foeTargets?: string;
+  readonly fights?: string;
+  readonly seed?: string;
+  readonly threads?: string;
+  readonly party?: readonly string[];
+  readonly foes?: readonly string[];
+  readonly log?: boolean;
+}
+
+/** What a shell expects of a command that Ctrl-C stopped. */
+const INTERRUPTED = 130;
+
+export async function runSimulate(flags: SimulateFlags, terminal: Terminal, args: readonly string[]): Promise<void> {
+  const { name, options, warnings } = fightOf(flags, args[0]);
+  const variants = underEachRule(options, flags);
+  if (flags.log) {
+    if (variants.length > 1) throw badField("log", "tells one fight, under one --rule.");
+    const log = logFight(variants[0]!);
+    return report([log], warnings, flags, terminal, () => terminal.pourLines(storyOf(log)));
+  }
+  const results = await watch(variants, flags.threads, terminal);
+  const titled = <Titled extends { title: string }>(whole: Titled): Titled =>
+    name === undefined ? whole : { ...whole, title: `${name}: ${whole.title}` };
+  await report(results, warnings, flags, terminal, async () => {
+    if (flags.csv) return printSheet(fullSimulationSheet(results), flags, terminal);
+    if (results.length > 1 || flags.markdown) await printSheet(titled(simulationSheet(results)), flags, terminal);
+    else terminal.print(summaryOf(results[0]!, name));
+    terminal.print([""]);
+    await printSheet(fateSheet(results), flags, terminal);
+  });
+  // Last, so that a long run is not lost to a mistyped folder.
+  if (flags.svg === undefined) return;
+  const [outcome, ...others] = simulationCharts(results);
+  (await import("../svg.ts")).saveCharts(flags.svg, [titled(outcome!), ...others]);
+}
+
+function fightOf(
+  flags: SimulateFlags,
+  path: string | undefined,
+): { name?: string; options: FightOptions; warnings: Warning[] } {
+  checkOneInput([path ?? [], flags.party ?? [], flags.foes ?? []].flat());
+  const encounter = path === undefined ? undefined : loadEncounter(path, { game: flags.game });
+  const given = SETTINGS.flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]]]));
+  // The library checks each setting, so it is passed on as it was typed.
+  const settings: Partial<FightOptions> = { ...encounter?.options, ...Object.fromEntries(given) };
+  const warnings = [...(encounter?.warnings ?? [])];
+  const [party, foes] = both((index) => {
+    const side = SIDES[index];
+    const recruits =
+      flags[side]?.flatMap((source) => {
+        const reading = inField(side, () => loadCreatures(source, { game: settings.game }));
+        warnings.push(...reading.warnings);
+        return reading.creatures.map((creature) => ({ creature }));
+      }) ?? ((settings[side] ?? []) as readonly Recruit[]);
+    if (recruits.length > 0) return ordered(recruits, flags, index === 1);
+    const lack = path === undefined ? ", or an encounter file" : `: ${path} has no "${side}"`;
+    throw badField(side, `is needed${lack}.`, "missing-input");
+  });
+  return { name: encounter?.name, options: { ...settings, party, foes }, warnings };
+}
+
+/** Shows progress, and lets Ctrl-C end the run with the figures so far. A second Ctrl-C ends it outright. */
+async function watch(variants: FightOptions[], threads: string | undefined, terminal: Terminal): Promise<Simulation[]> {
+  const stop = new AbortController();
+  const interrupt = (): void => {
+    stop.abort();
+    process.once("exit", (code) => {
+      process.exitCode = code || INTERRUPTED;
+    });
+  };
+  const onProgress = (played: number, planned: number): void =>
+    terminal.progress(() => `${withCommas(played)} of ${withCommas(planned)} fights. Ctrl-C gives the figures so far.`);
+  process.once("SIGINT", interrupt);
+  try {
+    return await simulateTogether(variants, { threads, signal: stop.signal, onProgress });
+  } finally {
+    process.off("SIGINT", interrupt);
+  }
+}
+
+function summaryOf(result: Simulation, name: string | undefined): Line[] {
+  const [victory, anyDeath] = FIGHT_FIGURES.map((figure) => showFigure(figure, result));
+  const answer =
+    result.stalemate === 1
+      ? "Every fight ends in a stalemate: nobody who stands can harm a foe."
+      : `The party wins ${victory} of fights, and loses someone in ${anyDeath}.`;
+  const figures = FIGHT_FIGURES.filter(({ tabled, of }) => tabled === "always" || of(result));
+  return [
+    ...paragraph(answer, "bold"),
+    "",
+    ...labelled(figures.map((figure) => ({ label: figure.heading, text: showFigure(figure, result) }))),
+    "",
+    ...paragraph(
+      `${name === undefined ? "Rule" : `${name}, rule`} ${rulesOf(result)}: ${describeSimulation(result)}.`,
+      "dim",
+    ),
+  ];
+}
+
+function* storyOf(log: FightLog): Generator<Line> {
+  const roll = (key: "hp" | "hpLeft"): Line[] =>
+    labelled(
+      SIDES.map((side) => ({
+        label: side === "party" ? "Party" : "Foes",
+        text: log[side].map((fate) => `${fate.name} ${fate[key] > 0 ? `(${fate[key]} hp)` : "(fallen)"}`).join(", "),
+      })),
+    );
+  yield* roll("hp");
+  for (const [index, round] of log.rounds.entries()) {
+    yield* ["", ...paragraph(roundHeading(round, index), "cyan")];
+    for (const attack of round.attacks) {
+      const told = wrap(tellAttack(attack), WIDTH - 4).map((line, at) => (at === 0 ? "  " : "    ") + line);
+      yield* told.map((line) => (attack.side === "foes" ? styled("yellow", line) : line));
+      yield* labelled(workingOf(attack), 6);
+    }
+  }
+  yield* ["", ...paragraph(endingOf(log), "bold"), ...roll("hpLeft"), ""];
+  const order = describeInitiative(log.initiative, ["the party", "the foes"]);
+  yield* paragraph(`Rule ${rulesOf(log)}, ${order}. Repeat it with --seed ${log.seed}.`, "dim");
+}

@@ -1,0 +1,74 @@
+// The flags of duel and simulate.
+import { type Command, Option } from "commander";
+import { collect, GAME_HELP, runs, withExamples, withTableOutput } from "./flags.ts";
+import type { Terminal } from "./terminal.ts";
+
+const CREATURE_HELP = "a stat block, FILE, FILE#Name, or - for standard input";
+
+export function addFightCommands(program: Command, terminal: Terminal): void {
+  const duel = program
+    .command("duel")
+    .description("the exact odds of one against one")
+    .argument("<a>", CREATURE_HELP)
+    .argument("<b>", "its foe, given in the same way");
+  withRules(duel, "B", "d6 (default), a or b first, simultaneous, or speed: d10 plus speed factor");
+  withOrders(duel, "A, and with --foe- for B:", "");
+  withExamples(
+    runs(withTableOutput(duel), terminal, async () => (await import("./commands/duel.ts")).runDuel),
+    'duel "Hild: AC 4, hp 9, THAC0 20, Dmg 1d8+1" "Orc: AC 6, HD 1, THAC0 19, Dmg 1d8"',
+    "duel party.txt#Hild bestiary.csv#hag --rule none --rule checklist --opening charge",
+  );
+
+  const simulate = program
+    .command("simulate")
+    .description("a party against foes, many times over")
+    .argument("[encounter]", "an encounter file; flags override what it says")
+    .option("--party <x>", `${CREATURE_HELP} (repeats)`, collect)
+    .option("--foes <x>", "as for --party (repeats)", collect);
+  withRules(simulate, "the foes", "d6 (default), party or foes first, simultaneous, or speed: d10 plus speed factor")
+    .option("--targets <how>", "random (default), weakest or spread")
+    .option("--foe-targets <how>", "the foes' way, if it differs");
+  withOrders(simulate, "The party, and with --foe- the foes. NAME: picks who; without it, all:", "[name:]")
+    .optionsGroup("The run:")
+    .option("--fights <n>", "how many (default: 100,000; fewer for armies)")
+    .option("--seed <n>", "repeat a run")
+    .option("--threads <n>", "by default, every core once the run proves long")
+    .addOption(
+      new Option("--log", "tell one fight blow by blow").conflicts(["fights", "threads", "csv", "markdown", "svg"]),
+    );
+  withExamples(
+    runs(withTableOutput(simulate), terminal, async () => (await import("./commands/simulate.ts")).runSimulate),
+    'simulate --party party.txt --foes "Orc (6): AC 6, HD 1, THAC0 19, Dmg 1d6"',
+    "simulate ford.yaml --rule none --rule checklist --opening Wren:backstab --svg ford.svg",
+    "simulate ford.yaml --log --seed 7",
+  );
+}
+
+function withRules(command: Command, foes: string, initiativeHelp: string): Command {
+  return command
+    .optionsGroup("The fight:")
+    .option(
+      "--rule <id>",
+      "a built-in id or a rule file, with any options; repeat it to compare (default: system-i)",
+      collect,
+    )
+    .option("--foe-rule <id>", `for ${foes}, if it differs: once, or once for each --rule`, collect)
+    .option("--initiative <how>", initiativeHelp)
+    .option("--game <id>", GAME_HELP);
+}
+
+function withOrders(command: Command, heading: string, who: string): Command {
+  const orders = [
+    ["routine", "name", "which routine it uses, by name or number"],
+    ["opening", "how", "charge, backstab, aim, multiplier=N or situational=N"],
+    ["adequacy", "n", "the referee's rating of its weapon, or auto"],
+    ["input", "key=value", "one of the rule's own inputs"],
+    ["set", "key=value", "answers a question about it, or changes a number"],
+  ];
+  command.optionsGroup(heading);
+  for (const [flag, value, help] of orders) {
+    command.option(`--${flag} <${who}${value}>`, help as string, collect);
+    command.option(`--foe-${flag} <${who}${value}>`, "", collect);
+  }
+  return command.option("--roll-hp", "roll Hit Dice even where hit points are given").option("--foe-roll-hp", "");
+}

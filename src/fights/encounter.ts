@@ -1,0 +1,129 @@
+// Reads an encounter file into the options of a fight.
+import { CritkitError, type Warning } from "../common/errors.ts";
+import { switchField, wholeField } from "../common/numbers.ts";
+import type { Path } from "../common/shape.ts";
+import { readYaml } from "../common/yaml.ts";
+import { amendCreature } from "../creatures/amend.ts";
+import { findGame } from "../creatures/games.ts";
+import { type Reading, readCreatures } from "../creatures/read.ts";
+import { chooseSeed } from "../dice/roller.ts";
+import { MATCHUP_LIMITS } from "../matchups/matchup.ts";
+import { findRule, type Rule } from "../rules/rule.ts";
+import { type CombatantData, ENCOUNTER_FORMAT, isCombatant } from "./format.ts";
+import type { SideName } from "./muster.ts";
+import { type Combatant, choiceField, FIGHT_LIMITS, type FightOptions, INITIATIVES, TARGETINGS } from "./options.ts";
+
+export interface Encounter {
+  readonly name: string | undefined;
+  /** For `simulate`. A side that the file leaves out is empty. */
+  readonly options: FightOptions;
+  readonly warnings: readonly Warning[];
+}
+
+export interface ParseEncounterOptions {
+  /** The name for errors. */
+  readonly file?: string;
+  /** In place of the file's own. */
+  readonly game?: string;
+  /** Reads what a `file` entry names. Without it, an encounter must hold its own stat blocks. */
+  readonly findCreatures?: (source: string, game: string | undefined) => Reading;
+  /** Reads what a `rule` entry names. Without it, only built-in rules serve. */
+  readonly findRule?: (label: string) => Rule;
+}
+
+/** Reads the value at a path if there is one, and places any complaint there. */
+type Reader = <Value, Read>(path: Path, value: Value | undefined, read: (value: Value) => Read) => Read | undefined;
+
+/** YAML would take the `#AT 2` of a stat block for a comment, and drop the rest of the line in silence. */
+const ATTACKS_SIGN = /(?<=\s)#(?=\s?(?:at|att|atk|attacks?)[ :.]*\d)/gi;
+const STAND_IN = "\ue000";
+
+export function parseEncounter(text: string, given: ParseEncounterOptions = {}): Encounter {
+  const { file = "encounter.yaml", findRule: ruleOf = findRule } = given;
+  const guarded = text.replace(/^[^#\r\n]*\bac\b.*/gim, (line) => line.replace(ATTACKS_SIGN, STAND_IN));
+  const { data, placeOf } = readYaml(guarded, file, ENCOUNTER_FORMAT);
+  const at: Reader = (path, value, read) => {
+    try {
+      return value === undefined ? undefined : read(value);
+    } catch (error) {
+      if (!(error instanceof CritkitError) || error.place) throw error;
+      const message = error.message.replace(/^--[\w-]+/, `"${String(path.at(-1))}"`);
+      throw new CritkitError(error.code, message, { place: placeOf(path) });
+    }
+  };
+  const game = given.game ?? at(["game"], data.game, (id) => findGame(id).id);
+  const warnings: Warning[] = [];
+  const rules = new Map<string, Rule>();
+  const ruleNamed = (label: string): Rule => rules.get(label) ?? rules.set(label, ruleOf(label)).get(label)!;
+
+  const enlist = (entry: CombatantData, path: Path): Combatant[] => {
+    const { creature, file: source, count, routine, set, rule, adequacy, inputs } = entry;
+    const reading =
+      at([...path, "creature"], creature, (block) =>
+        source === undefined
+          ? readCreatures(block.replaceAll(STAND_IN, "#"), { game, file: "This" })
+          : refuse('Give "creature" or "file", not both.'),
+      ) ??
+      at([...path, "file"], source ?? "", (name) => {
+        if (name === "") refuse('This entry needs a "creature" or a "file".');
+        return given.findCreatures?.(name, game) ?? refuse("Other files cannot be read here. Paste the stat block in.");
+      })!;
+    warnings.push(...reading.warnings);
+    const own = { rule: at([...path, "rule"], rule, ruleNamed), adequacy, inputs, ...tacticsOf(entry, path, at) };
+    const answers = { ...set, ...(count !== undefined && { count }), ...(routine !== undefined && { routine }) };
+    const asRead = Object.keys(answers).length === 0;
+    return reading.creatures.map((read) => ({
+      creature: asRead ? read : at(path, answers, () => amendCreature(read, answers, { game }))!,
+      ...own,
+    }));
+  };
+
+  const sideOf = (side: SideName): Combatant[] =>
+    at([side], data[side], (entries) => {
+      const listed = Array.isArray(entries);
+      if (listed && entries.length === 0) refuse(`"${side}" is empty. Each side needs a creature.`);
+      return [entries].flat().flatMap((entry, index) => {
+        const path = listed ? [side, index] : [side];
+        if (typeof entry === "string") return enlist({ creature: entry }, path);
+        if (isCombatant(entry) && Object.keys(entry).length > 0) return enlist(entry, path);
+        return Object.entries(entry).flatMap(([name, rest]) =>
+          enlist({ creature: `${name}: ${rest}` }, [...path, name]),
+        );
+      });
+    }) ?? [];
+
+  const targeting = (key: "targets" | "foeTargets") =>
+    at([key], data[key], (typed) => choiceField(key, typed, TARGETINGS));
+  const options: FightOptions = {
+    game,
+    rule: at(["rule"], data.rule, ruleNamed),
+    foeRule: at(["foeRule"], data.foeRule, ruleNamed),
+    initiative: at(["initiative"], data.initiative, (typed) => choiceField("initiative", typed, INITIATIVES)),
+    targets: targeting("targets"),
+    foeTargets: targeting("foeTargets"),
+    fights: at(["fights"], data.fights, (typed) => wholeField("fights", typed, FIGHT_LIMITS.fights)),
+    seed: at(["seed"], data.seed, chooseSeed),
+    party: sideOf("party"),
+    foes: sideOf("foes"),
+  };
+  return { name: data.name, options, warnings };
+}
+
+function tacticsOf(entry: CombatantData, path: Path, at: Reader): Omit<Combatant, "creature"> {
+  const on = (key: "rollHp" | "charge" | "backstab" | "aim"): boolean | undefined =>
+    at([...path, key], entry[key], (typed) => switchField(key, typed));
+  const whole = (key: "multiplier" | "situational", limit: keyof typeof MATCHUP_LIMITS): number | undefined =>
+    at([...path, key], entry[key], (typed) => wholeField(key, typed, MATCHUP_LIMITS[limit]));
+  return {
+    rollHp: on("rollHp"),
+    charge: on("charge"),
+    backstab: on("backstab"),
+    aim: on("aim"),
+    multiplier: whole("multiplier", "multiplier"),
+    situational: whole("situational", "bonus"),
+  };
+}
+
+function refuse(message: string): never {
+  throw new CritkitError("bad-input", message);
+}

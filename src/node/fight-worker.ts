@@ -1,0 +1,24 @@
+// What a worker thread runs.
+import { Tinypool } from "tinypool";
+import { CritkitError } from "../common/errors.ts";
+import { type PortableFight, unpackFight } from "../fights/portable.ts";
+import { Series } from "../fights/simulate.ts";
+
+/** The fights numbered from `first` up to `end`. */
+export interface Slice {
+  readonly first: number;
+  readonly end: number;
+}
+
+const fights: readonly PortableFight[] = Tinypool.workerData;
+const all = fights.map((fight) => new Series(unpackFight(fight)));
+
+/** The slice's scores in each series. A refusal would lose its class on the way back, so it gives nothing instead. */
+export default function playSlice({ first, end }: Slice): Float64Array[] | undefined {
+  try {
+    return all.map((series) => series.play(first, end));
+  } catch (error) {
+    if (error instanceof CritkitError) return undefined;
+    throw error;
+  }
+}
