@@ -32,6 +32,9 @@ const KINDS: readonly (readonly [RegExp, Ratings])[] = [
   [/sword|scimitar|sickle/, rate("a blade", 8, 6, 4, 2, 3, 6, 3)],
 ];
 
+/** Size alone lowers no rating past this, which is the post's for a dagger against an ogre. */
+const LEAST_FOR_SIZE = 2;
+
 const BONY = /skelet|\bbones?\b|\blich/i;
 const SOFT = /ooze|jelly|pudding|slime|slug|worm|blob|gelatin|leech|mou?ld\b|fungus|octopus|squid|whale/i;
 // "Giant rat" and "rat, giant" are not giants.
@@ -58,10 +61,11 @@ export function suggestAdequacy(weaponName: string, foe: Foe): AdequacySuggestio
   const build = BONY.test(foeName) ? "bony" : SOFT.test(foeName) ? "soft" : undefined;
   const against = build ?? foe.armour ?? armourByAc(foe) ?? (big ? "none" : undefined);
   if (!ratings || !against) return undefined;
+  const usual = ratings[against];
   const body = build ? `a ${build} body` : against === "none" ? "no armour" : against;
   const judged = !build && !foe.armour && armourByAc(foe) ? " (judged by AC)" : "";
   return {
-    rating: Math.max(1, ratings[against] - (big ? ratings.lessIfBig : 0)),
+    rating: big ? Math.max(Math.min(usual, LEAST_FOR_SIZE), usual - ratings.lessIfBig) : usual,
     reason: `${ratings.kind} against ${body}${judged}${big ? ", on a big foe" : ""}`,
   };
 }

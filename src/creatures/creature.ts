@@ -111,6 +111,7 @@ export const CREATURE_LIMITS = {
   hp: { min: 1, max: 100_000 },
   thac0: { min: -20, max: 30 },
   attackBonus: { min: -20, max: 40 },
+  bonus: { min: -100, max: 100 },
   attacks: { min: 1, max: 100 },
   speed: { min: 0, max: 30 },
   level: { min: 0, max: 100 },

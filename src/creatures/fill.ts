@@ -22,13 +22,18 @@ import {
 } from "./values/numbers.ts";
 import { parsePhrases, within } from "./values/phrases.ts";
 import { attackOf, readRoutines, setRoutines } from "./values/routines.ts";
+import { NUMBER_WORDS } from "./values/strikes.ts";
 
 export const LONGEST_NAME = 80;
 const NOTHING = /^(|-+|nil|none|n\/a|no)$/;
 
 /** `Orc (6)`, `6 orcs`, `Orc x6`, and the class in `Guard (F2)`. */
 function readName(draft: Draft, text: string): void {
-  let name = plainText(text.replace(/[*†‡]/g, "")).slice(0, 2 * LONGEST_NAME);
+  let name = plainText(text.replace(/[*†‡]|^their /gi, "")).slice(0, 2 * LONGEST_NAME);
+  // "Four imps" is a count, and "Three toed sloth" is not.
+  name = name.replace(/^[a-z]+(?= .*(s|men)$)/i, (word) =>
+    String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word),
+  );
   const [whole, ...counts] = /^(\d+) ?x? (?=\p{L})(?!hd\b|head)| ?\(x? ?(\d+)\)$| x ?(\d+)$/iu.exec(name) ?? [];
   const count = Number(counts.find(Boolean));
   if (whole && within(count, CREATURE_LIMITS.count)) [draft.count, name] = [count, name.replace(whole, "")];
@@ -178,7 +183,7 @@ export function creatureFrom(fields: Fields, fallbackName: string, game: GameId 
     game: game ?? fields.layout?.game,
     routines: [],
     derived: [],
-    notes: [...(fields.notes ?? [])],
+    notes: [],
     questions: [],
   };
   if (!game && fields.layout) draft.notes.push(`Game: ${fields.layout.sign} shows that it is ${fields.layout.game}.`);
@@ -187,6 +192,8 @@ export function creatureFrom(fields: Fields, fallbackName: string, game: GameId 
   readBody(draft, value);
   readArms(draft, fields, value);
   foldVariants(draft, value("thac0").slice(0, 600));
+  // These come last, because reading a field clears the notes on it.
+  draft.notes.push(...(fields.notes ?? []));
   derive(draft);
   return toCreature(draft);
 }

@@ -60,6 +60,8 @@ export function armsOf(
     };
   };
   const arms = routine.map(armOf);
+  if (arms.length > 1 && matchup.damage !== undefined)
+    notes.push("--damage replaces that of every attack in the routine.");
   if (!attacker && matchup.attacks === undefined) return [arms];
   const rates = routine.map(({ rate, count }) => parseRate(rate ?? count));
   if (matchup.attacks !== undefined) {

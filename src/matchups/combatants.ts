@@ -21,7 +21,7 @@ const ANSWERED_BY: Readonly<Record<Side, Readonly<Record<string, readonly (keyof
     routine: ["routine"],
     game: ["game"],
   },
-  target: { ac: ["ac"], hp: ["hp"], hd: ["hp"], game: ["game"] },
+  target: { ac: ["ac"], hp: ["hp"], game: ["game"] },
 };
 
 export function attackerOf(matchup: Matchup, warnings: Warning[]): Creature | undefined {
@@ -34,6 +34,8 @@ export function attackerOf(matchup: Matchup, warnings: Warning[]): Creature | un
   refuseOpen(
     "attacker",
     openQuestions({ ...attacker, questions: attacker.questions.filter((each) => !answered(each)) }, "attacker"),
+    // A flag would replace every attack of the routine, and not only the one in question.
+    (attacker.routines[0]?.length ?? 0) > 1 ? ["damage", "attacks"] : [],
   );
   return attacker;
 }
@@ -77,10 +79,11 @@ function creatureOf(
   });
 }
 
-function refuseOpen(side: Side, questions: readonly Question[]): void {
+/** `bySet` holds the fields whose own flag would be a poor answer. */
+function refuseOpen(side: Side, questions: readonly Question[], bySet: readonly string[] = []): void {
   if (questions.length === 0) return;
   const lines = questions.map(({ field, message }) => {
-    const [flag] = ANSWERED_BY[side][field] ?? [];
+    const flag = bySet.includes(field) ? undefined : ANSWERED_BY[side][field]?.[0];
     return `${message} Answer with ${flag ? `--${flag}` : `--${side}-set ${field}=…`}.`;
   });
   throw new CritkitError("missing-input", lines.join("\n"), { field: side });

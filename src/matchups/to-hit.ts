@@ -21,7 +21,8 @@ export function conventionOf(matchup: Matchup, attacker: Creature | undefined): 
     attacker[field] !== undefined && !attacker.derived?.includes(field);
   if (printed("thac0") !== printed("attackBonus")) return printed("thac0") ? "descending" : "ascending";
   if (printed("thac0")) return undefined;
-  return attacker.game === undefined ? "ascending" : findGame(attacker.game).acConvention;
+  if (attacker.game !== undefined) return findGame(attacker.game).acConvention;
+  return attacker.thac0 === undefined ? "ascending" : "descending";
 }
 
 export function toHitOf(

@@ -1,4 +1,4 @@
-import { badField, inField } from "../../common/errors.ts";
+import { inField } from "../../common/errors.ts";
 import { listOf, plural, withCommas } from "../../common/text.ts";
 import { amendCreature } from "../../creatures/amend.ts";
 import { type Creature, type CreatureAttack, describeRoutine, type Question } from "../../creatures/creature.ts";
@@ -23,9 +23,6 @@ export async function runRead(
   [source = ""]: readonly string[],
 ): Promise<void> {
   const { creatures: read, warnings } = loadCreatures(source, { game });
-  if (set && read.length > 1) {
-    throw badField("set", `is for one creature, and there are ${withCommas(read.length)}. Pick one, as in FILE#Name.`);
-  }
   const creatures = set ? read.map((creature) => inField("set", () => amendCreature(creature, set, { game }))) : read;
   if (json) return terminal.json({ schemaVersion: 1, creatures, warnings });
   await terminal.pourLines(reportOf(creatures));
@@ -33,9 +30,10 @@ export async function runRead(
   terminal.warn(warnings);
 }
 
+/** The game is asked for once for a whole file, in a warning. */
+const isOwn = ({ field }: Question): boolean => field !== "game";
+
 function* reportOf(creatures: readonly Creature[]): Generator<Line> {
-  // The game is asked for once for a whole file, in a warning.
-  const isOwn = ({ field }: Question): boolean => field !== "game";
   const shared = creatures.filter(({ questions }) => !questions.every(isOwn)).length > 1;
   for (const [index, creature] of creatures.entries()) {
     if (index > 0) yield "";
@@ -112,20 +110,22 @@ function attackText(attack: CreatureAttack): string {
 
 /** The flag that settles a question, with the first of its choices as an example. */
 function flagFor({ field, choices }: Question): string {
-  if (field === "game") return "--game ID";
+  if (field === "game") return "--game ID.";
   const value = field === "routine" ? "1" : choices?.[0];
-  if (value === undefined) return `--set ${field}=${SAMPLES[field] ?? "N"}`;
+  if (value === undefined) return `--set ${field}=${SAMPLES[field] ?? "N"}.`;
   return `--set ${field}=${/^[\w+/-]+$/.test(value) ? value : `"${value}"`}, or another.`;
 }
 
 function summaryOf(creatures: readonly Creature[]): string {
   const open = creatures.flatMap(({ name, questions }, index) =>
-    questions.length > 0 ? [`${name} (#${index + 1})`] : [],
+    questions.some(isOwn) ? [`${name} (#${index + 1})`] : [],
   );
   const unarmed = creatures.filter(({ questions, routines }) => questions.length + routines.length === 0).length;
+  const waiting = creatures.filter(({ questions }) => questions.length > 0).length - open.length;
   const named = open.length > MOST_NAMED ? [...open.slice(0, MOST_NAMED - 1), "others"] : open;
   const parts = [
-    `${withCommas(creatures.length - open.length - unarmed)} ready to fight`,
+    `${withCommas(creatures.length - open.length - unarmed - waiting)} ready to fight`,
+    ...(waiting > 0 ? [`${withCommas(waiting)} waiting for --game`] : []),
     ...(unarmed > 0 ? [`${withCommas(unarmed)} with no attack`] : []),
     ...(open.length > 0 ? [`${withCommas(open.length)} with a question: ${listOf(named)}`] : []),
   ];

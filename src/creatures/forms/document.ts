@@ -6,6 +6,8 @@ import { isHeader, readTable } from "./table.ts";
 import { TextReader, unmark } from "./text.ts";
 import { unwrap } from "./wrapped.ts";
 
+const COLUMN_HEADING = /^(|stats?|statistics?|attributes?|propert(y|ies)|fields?|traits?|values?|details?)$/i;
+
 const isRule = (line: string | undefined): boolean =>
   line !== undefined && /^[\s|:-]+$/.test(line) && line.includes("-") && line.includes("|");
 
@@ -72,7 +74,13 @@ export function readDocument(text: string, warnings: Warning[]): Fields[] {
       if (table) {
         reader.takeTitle();
         found.push(reader.finish(), table);
-      } else for (const row of rows) reader.add(row);
+      } else {
+        const [top = "", ...body] = rows;
+        // The header of a table of labels may hold a name, but "Stat | Value" is none.
+        const names = cellsOf(top, separator).filter((cell) => !COLUMN_HEADING.test(cell));
+        reader.add(isRule(lines[at + 1]) && names.length < 2 ? names.join("") : top);
+        for (const row of body) reader.add(row);
+      }
     } else if (line.includes("  ") && isHeader(alignedCells(line))) {
       while (alignedCells(lines[end] ?? "").length > 2 || lines[end]?.trim() === "") end++;
       found.push(reader.finish(), readAligned(lines.slice(at, end), reader.takeTitle(), warnings));

@@ -28,18 +28,20 @@ const dice = z.pipe(
     z.transform((reading) => reading && makeDamage(reading.damage)),
   ),
 );
-const { count, ac, hp, thac0, attackBonus, attacks, speed, level } = CREATURE_LIMITS;
+const { count, hp, attacks, speed, level } = CREATURE_LIMITS;
+/** An AC or a number to hit, wide enough for the converted twin of any that can be read. */
+const eitherWay = z.optional(whole({ min: CREATURE_LIMITS.ac.min - 1, max: CREATURE_LIMITS.ac.max }));
 
 const ATTACK = {
   name: z._default(text, "attack"),
   count: z._default(whole(attacks), 1),
   damage: z.optional(dice),
   largeDamage: z.optional(dice),
-  bonus: z.optional(whole({ min: -100, max: 100 })),
+  bonus: z.optional(whole(CREATURE_LIMITS.bonus)),
   speed: z.optional(whole(speed)),
   rate: z.optional(z.string("must be text").check(z.regex(/^\d+(\/\d+|(:\d+)+)$/, "must be a rate, such as 3/2"))),
   weapon: z.optional(text),
-  byWeapon: z.optional(whole({ min: -100, max: 100 })),
+  byWeapon: z.optional(whole(CREATURE_LIMITS.bonus)),
   printedDamage: z.optional(text),
   printedCount: z.optional(text),
 };
@@ -56,18 +58,13 @@ const CREATURE = {
   name: z._default(text, "Creature"),
   count: z._default(whole(count), 1),
   game: z.optional(oneOf(GAME_IDS)),
-  ac: z.optional(
-    z.strictObject(
-      { descending: z.optional(whole(ac)), ascending: z.optional(whole(ac)) },
-      'must be like { "descending": 5 }',
-    ),
-  ),
-  bareAc: z.optional(whole(ac)),
+  ac: z.optional(z.strictObject({ descending: eitherWay, ascending: eitherWay }, 'must be like { "descending": 5 }')),
+  bareAc: eitherWay,
   hitDice: z.optional(dice),
   hp: z.optional(whole(hp)),
   hpEach: z.optional(listOf(whole(hp))),
-  thac0: z.optional(whole(thac0)),
-  attackBonus: z.optional(whole(attackBonus)),
+  thac0: eitherWay,
+  attackBonus: eitherWay,
   size: z.optional(oneOf(SIZES)),
   armour: z.optional(oneOf(ARMOURS)),
   class: z.optional(text),
@@ -138,12 +135,17 @@ export function readSavedCreature(value: object, game: GameId | undefined): Crea
   };
   // A derived number that the tables no longer give was corrected, and now counts as printed.
   const fresh = settled(saved, saved.game);
+  // If the number is still the one in its note, it was the Hit Dice or the level that changed.
+  const [, ...noted] = /^Derived: THAC0 (-?\d+)(?: \[(.\d+)\])?/m.exec(saved.notes.join("\n")) ?? [];
+  const stillNoted = (name: "thac0" | "attackBonus"): boolean =>
+    saved[name] === Number(noted[name === "thac0" ? 0 : 1]);
   const corrected = (["thac0", "attackBonus"] as const).filter(
     (name) =>
       saved.derived?.includes("thac0") &&
       saved[name] !== undefined &&
       (saved.derived.includes("attackBonus") || saved.attackBonus === undefined) &&
-      saved[name] !== fresh[name],
+      saved[name] !== fresh[name] &&
+      !stillNoted(name),
   );
   const draft = settled(
     { ...saved, derived: saved.derived?.filter((name) => !corrected.some((one) => one === name)) },
@@ -161,7 +163,7 @@ export function readSavedCreature(value: object, game: GameId | undefined): Crea
   ] as const;
   for (const [label, before, after] of twins) {
     if (before !== undefined && before !== after)
-      note(draft, "Ignored", `${label} ${before}, which is listed as derived and so follows its twin.`);
+      note(draft, "Ignored", `${label} ${before}, which is listed as derived and so is worked out again.`);
   }
   if (draft.hpEach && (draft.hpEach.length !== draft.count || draft.hpEach[0] !== (draft.hp ?? draft.hpEach[0]))) {
     throw new CritkitError("bad-input", "hpEach must have one number for each of count, and begin with hp.");

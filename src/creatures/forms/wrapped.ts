@@ -10,6 +10,7 @@ const ENDS_IN_JOINT = /(?:[,;/+]|\b(?:x|or|and|by|no\.))$/i;
 const HAS_LATER_FIELD = new RegExp(`[,;] ?(?:${LABEL_PATTERN})(?:[: ]|$)|[\\d)\\]'] (?:THAC0|MV|SV|ML|Att) `, "iu");
 /** A heading, a list, a fence or a table. */
 const STARTS_AFRESH = /^(?:#+ |[-*>] \D|```)|[|\t]/;
+const REST_OF_A_VALUE = /^[([]|^\d*d\d\S*$|^[a-z ]+\(\d*d\d[^)]*\)[^:]|;$/i;
 const NAMED = /^[^,;:([][^,;:]*: /;
 
 const openersIn = (text: string): string[] =>
@@ -20,12 +21,14 @@ function runsOn(text: string, next: string): boolean {
   const isOpen = text.split(/[([]/).length > text.split(/[)\]]/).length;
   const isNamed = NAMED.test(next);
   if (isOpen && !isNamed) return own.length + later.length > 0;
+  // In prose, a name can be parted from its bracket.
+  if (later.length > 0 && next.startsWith("(") && /\p{L}$/u.test(text)) return true;
   if (later.some((label) => label !== "hp" && own.includes(label))) return false;
   if (own.length === 0) return later.length > 0 && !isNamed && ENDS_IN_LABEL.test(text);
   if (ENDS_IN_JOINT.test(text) || ENDS_IN_LABEL.test(text.slice(-40))) return true;
   // A block with one field to a line is not wrapped, and its next line has a label of its own.
   const isRunning = own.length > 1 || /[,;]/.test(text);
-  return isRunning && !isNamed && (/^[([]|^\d*d\d\S*$|;$/i.test(next) || HAS_LATER_FIELD.test(next));
+  return isRunning && !isNamed && (REST_OF_A_VALUE.test(next) || HAS_LATER_FIELD.test(next));
 }
 
 /** The line at `start` with the lines that carry it on, and the number of the line after them. */

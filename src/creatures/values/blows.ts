@@ -123,10 +123,8 @@ export function readBlow({ joint, tokens, text }: Phrase): Blow {
   const ownWords = wordsOf([...before, ...own]);
   const riders = effects.filter((effect) => effect.some(isRoll));
 
-  const weaponPlus =
-    start < 0
-      ? own.find((token) => token.kind === "number" && token.signed)
-      : { kind: "number", value: Number(/weapon ?([+-] ?\d\d?)\)/.exec(text)?.[1]?.replace(" ", "") ?? 0) };
+  // Beside dice, only a plus inside the weapon's bracket is the weapon's: "1d10 (or by weapon +6)".
+  const plus = (start < 0 ? /weapons?[a-z ]*\(?([+-] ?\d\d?)\b(?! ?%)/ : /weapon ?([+-] ?\d\d?)\)/).exec(text)?.[1];
   const byWeapon = /\bweapons?\b/.test(ownWords.join(" ")) && !ownWords.includes("breath");
   // Damage that goes by Hit Dice, or a second roll with nothing between, is not one roll.
   const scaled =
@@ -145,7 +143,7 @@ export function readBlow({ joint, tokens, text }: Phrase): Blow {
     text,
     damage,
     unclear: start >= 0 && !damage,
-    byWeapon: byWeapon ? (weaponPlus?.kind === "number" ? weaponPlus.value : 0) : undefined,
+    byWeapon: byWeapon ? Number(plus?.replace(" ", "") ?? 0) : undefined,
     repeat: damage && lead?.kind === "number" && !lead.signed ? lead.value : repeatIn(own),
     bonus: toHit ? Number(toHit[1] ?? toHit[2]) : undefined,
     words: [...ownWords, ...wordsOf(effects.filter((effect) => !riders.includes(effect)).flat())],

@@ -126,7 +126,9 @@ export function readStrikes(phrases: readonly Phrase[], grouped = false): Strike
     }
     return splitAt(tokens, (_, index) => startsStrike(tokens, index)).map(([lead, ...rest], index) => {
       if (index === 0) return readStrike(joint, [lead as Token, ...rest], text, grouped);
-      return readStrike("and", lead?.kind === "number" ? [{ ...lead, signed: false }, ...rest] : rest, text, grouped);
+      const start =
+        lead?.kind === "number" ? [{ ...lead, signed: false }] : lead?.kind === "plus" ? [] : [lead as Token];
+      return readStrike("and", [...start, ...rest], text, grouped);
     });
   });
   // In "2 or 4 x weapon" the first count has no attack of its own.
