@@ -3,7 +3,7 @@ import { badField, type CritkitError } from "../common/errors.ts";
 import { quote, withCommas } from "../common/text.ts";
 import { makeDice, topOf } from "../dice/dice.ts";
 import type { Banded, Fact, Formula, Mechanics, NamedValue, Pool, Sized } from "../rules/formula.ts";
-import { ARITHMETIC, type Operator } from "../rules/operators.ts";
+import { ARITHMETIC, COMPARISONS, type Operator } from "../rules/operators.ts";
 import { mistake } from "../rules/syntax.ts";
 import type { Evaluate, Play, Value } from "./play.ts";
 import type { Working } from "./steps.ts";
@@ -11,8 +11,8 @@ import type { Working } from "./steps.ts";
 const MOST_REPEATS = 1_000;
 
 const READ: Readonly<Record<Fact, Evaluate>> = {
-  natural: (play) => play.natural,
-  margin: (play) => play.natural - play.strike.needed,
+  natural: naturalOf,
+  margin: (play) => naturalOf(play) - play.strike.needed,
   needed: (play) => play.strike.needed,
   speed: (play) => play.strike.speed ?? lacking(play, "speed"),
   level: (play) => play.strike.level ?? lacking(play, "level"),
@@ -89,6 +89,8 @@ export class Compiler {
       }
       case "operation": {
         const { operator } = formula;
+        const watched = !this.explains && this.#naturalTest(formula);
+        if (watched) return watched;
         const [left, right] = [this.#formula(formula.left), formula.right ? this.#formula(formula.right) : () => 0];
         return (play) => play.operate(operator, left(play), right(play));
       }
@@ -116,8 +118,14 @@ export class Compiler {
       }
       case "hits": {
         const [of, { autoHit, autoMiss }] = [this.#formula(formula.of), this.#mechanics];
+        const watches = !this.explains && formula.of.kind === "fact" && formula.of.name === "natural";
         return (play) => {
-          const natural = play.settle(of(play));
+          const natural = watches ? play.natural : play.settle(of(play));
+          if (watches) {
+            play.watchNatural(COMPARISONS["=="], 1);
+            play.watchNatural(COMPARISONS[">="], 20);
+            play.watchNatural(COMPARISONS[">="], play.strike.needed);
+          }
           if (natural === 1 && autoMiss) return 0;
           return +((natural >= 20 && autoHit) || natural >= play.strike.needed);
         };
@@ -146,6 +154,18 @@ export class Compiler {
         };
       }
     }
+  }
+
+  /** A natural roll that is only compared with numbers lets the odds take a run of faces at once. */
+  #naturalTest({ operator, left, right }: Extract<Formula, { kind: "operation" }>): Evaluate | undefined {
+    if (left.kind !== "fact" || right?.kind !== "number" || !(operator.sign in COMPARISONS)) return undefined;
+    if (left.name !== "natural" && left.name !== "margin") return undefined;
+    const [isMargin, { value }] = [left.name === "margin", right];
+    return (play) => {
+      const less = isMargin ? play.strike.needed : 0;
+      play.watchNatural(operator, value + less);
+      return operator.apply(play.natural - less, value);
+    };
   }
 
   #pool(pool: Pool): Evaluate {
@@ -207,6 +227,11 @@ export function lackOf(rule: string, name: string): CritkitError {
   const what = { speed: "the weapon's speed factor", level: "the attacker's level", hp: "the foe's hit points" };
   if (!Object.hasOwn(what, name)) return badField("input", `${name}=N is needed by the rule ${rule}.`, "missing-input");
   return badField(name, `is needed: the rule ${rule} uses ${what[name as keyof typeof what]}.`, "missing-input");
+}
+
+function naturalOf(play: Play): number {
+  play.alikeUpTo = play.natural;
+  return play.natural;
 }
 
 function lacking(play: Play, name: string): never {

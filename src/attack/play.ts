@@ -43,7 +43,10 @@ export abstract class Play {
   /** The foe's hit points: infinite if they are not given. */
   hp: number;
   meter: Meter;
+  /** In the odds, NaN until it has been rolled. */
   natural = 0;
+  /** The attack so far would be the same for any natural roll from this one up to here. */
+  alikeUpTo = 0;
   hit = false;
   critical = false;
   damage: Value = 0;
@@ -98,6 +101,14 @@ export abstract class Play {
 
   holds(test: Evaluate): boolean {
     return this.settle(test(this)) !== 0;
+  }
+
+  /** Notes that the natural roll has been compared with `edge`, so that a roll there or just above may differ. */
+  watchNatural(operator: Operator, edge: number): void {
+    const at = Math.floor(edge);
+    if (at > this.natural && operator.apply(at - 1, edge) !== operator.apply(at, edge)) {
+      this.alikeUpTo = Math.min(this.alikeUpTo, at - 1);
+    } else if (at >= this.natural) this.alikeUpTo = Math.min(this.alikeUpTo, at);
   }
 
   /** The working of the formula that has just run. */

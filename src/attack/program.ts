@@ -122,6 +122,7 @@ function compileAttack(mechanics: Mechanics, compiler: Compiler): Program {
     if (play.offers.length > 0) play.offers = [];
 
     play.natural = play.settle(attackRoll(play));
+    play.alikeUpTo = Infinity;
     play.hit = play.holds(hit);
     if (steps) {
       const [test, roll] = [play.worked(), play.worked()];

@@ -47,13 +47,13 @@ class Scribe extends Enumerator {
   paths(): Path[] {
     let paths: Path[] = [];
     const reset = (): void => {
-      [this.#turns, this.#effects, this.#early, this.natural] = [[], [], 0, Number.NaN];
+      [this.#turns, this.#effects, this.#early] = [[], [], 0];
     };
-    const start = (): void => {
+    const restart = (): void => {
       paths = [];
       reset();
     };
-    this.walk(start, (dealt) => {
+    this.walk(restart, (dealt) => {
       const { natural, hit, critical, extraAttack } = this;
       const [turns, damage] = [this.#turns, wordsFor(dealt)];
       const [own] = turns[this.#early - 1]?.face === natural ? turns.splice(this.#early - 1, 1) : [];
@@ -99,6 +99,9 @@ class Scribe extends Enumerator {
   override settle(value: Value): number {
     return typeof value === "number" ? value : this.#look(value, wordsFor(value), 1);
   }
+
+  /** A card lists each face. */
+  protected override takeAlikeFaces(): void {}
 
   override mention(text: string): void {
     this.#effects.push(text.replace(/[{}]/g, ""));

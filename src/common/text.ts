@@ -47,10 +47,16 @@ export function didYouMean(name: string, names: Iterable<string>): string {
   let least = Math.max(1, Math.floor(typed.length * 0.4)) + 1;
   for (const candidate of names) {
     const folded = fold(candidate);
-    const apart = Math.min(distance(typed, folded), typed.length > 3 && folded.startsWith(typed) ? 1 : Infinity);
+    // Two letters that are swapped, or a name that is cut short, count as one slip.
+    const slipped = typed.length > 3 && (folded.startsWith(typed) || lettersOf(folded) === lettersOf(typed));
+    const apart = Math.min(distance(typed, folded), slipped ? 1 : Infinity);
     if (apart < least) [nearest, least] = [candidate, apart];
   }
   return nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
+}
+
+function lettersOf(name: string): string {
+  return [...name].sort().join("");
 }
 
 /** Without the characters that would steer a terminal or turn the text round. Tabs and line endings stay. */

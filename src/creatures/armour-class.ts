@@ -11,6 +11,7 @@ export function armourClassPair(first: number, bracketed: number): Required<Armo
 
 /** What `--ac` takes: a bare number, whose direction the caller decides, or both conventions as in `5 [14]`. */
 export function parseArmourClass(text: string | number): number | Required<ArmourClass> {
+  if (typeof text === "number") return wholeField("ac", text, CREATURE_LIMITS.ac);
   const [, first, bracketed] = /^([^[]*)(?:\[([^\]]*)\])?$/.exec(plainSigns(String(text)).trim()) ?? [];
   if (parseWhole(first) === undefined || parseWhole(bracketed ?? 0) === undefined) {
     throw badField("ac", `must be a whole number or a pair such as "5 [14]", not ${quote(text)}.`);

@@ -4,6 +4,21 @@ import { withCommas } from "../common/text.ts";
 /** `[value, probability]` pairs, ascending, with no zero probabilities. */
 export type Chances = readonly (readonly [value: number, probability: number])[];
 
+const SLAB = 1_024;
+let slab = new Float64Array(0);
+let used = 0;
+
+/** Short arrays are cut from a shared one: making each its own would take most of a small matchup's time. */
+function zeros(length: number): Float64Array {
+  if (length > SLAB / 8) return new Float64Array(length);
+  if (used + length > slab.length) {
+    slab = new Float64Array(SLAB);
+    used = 0;
+  }
+  used += length;
+  return new Float64Array(slab.buffer, (used - length) * 8, length);
+}
+
 /** The chance of each value, ascending. It never changes. It may be one part of a whole, and so sum to less than 1. */
 export class Distribution {
   readonly values: Float64Array;
@@ -35,7 +50,7 @@ export class Distribution {
   /** `tails[i]` is the chance of `values[i]` or more. Summed from the far end, so that a small one keeps its digits. */
   get tails(): Float64Array {
     if (this.#tails) return this.#tails;
-    const tails = new Float64Array(this.size + 1);
+    const tails = zeros(this.size + 1);
     for (let i = this.size - 1; i >= 0; i--) tails[i] = tails[i + 1]! + this.chances[i]!;
     this.#tails = tails;
     return tails;
@@ -57,8 +72,9 @@ export class Distribution {
   }
 
   mean(): number {
+    const { values, chances } = this;
     let mean = 0;
-    for (let i = 0; i < this.size; i++) mean += this.values[i]! * this.chances[i]!;
+    for (let i = 0; i < values.length; i++) mean += values[i]! * chances[i]!;
     return mean;
   }
 
@@ -69,6 +85,8 @@ export class Distribution {
   }
 }
 
+export const NOTHING: Distribution = new Distribution(zeros(0), zeros(0), 0, true);
+
 /** Drops the noise that summing leaves in the last digits, so that 13 faces of 20 are 0.65 and a certainty is 1. */
 export function tidy(figure: number): number {
   const rounded = Math.round(figure * 1e10) / 1e10;
@@ -78,10 +96,10 @@ export function tidy(figure: number): number {
 /** The first value by which the chances reach `share`, or undefined if they never do. */
 export function quantile(chances: Chances, share: number): number | undefined {
   let reached = 0;
-  for (const [value, probability] of chances) {
-    reached += probability;
+  for (const pair of chances) {
+    reached += pair[1];
     // A sum that is exactly a half can fall a rounding error short of it.
-    if (reached >= share - 1e-12) return value;
+    if (reached >= share - 1e-12) return pair[0];
   }
   return undefined;
 }
@@ -91,7 +109,7 @@ export const WIDEST_TALLY = 4_000_000;
 
 /** Adds up chances by value, on the way to a distribution. */
 export class Tally {
-  cells: Float64Array = new Float64Array(64);
+  cells: Float64Array = NOTHING.values;
   low: number = WIDEST_TALLY;
   high = -1;
   omitted = 0;
@@ -134,18 +152,19 @@ export class Tally {
 
   finish(): Distribution {
     const { cells, low, high } = this;
-    const found: number[] = [];
-    for (let value = low; value <= high; value++) if (cells[value]! > 0) found.push(value);
-    let whole = true;
-    for (const [value, chance] of this.#others ?? []) {
-      if (chance > 0) found.push(value);
-      whole &&= Number.isInteger(value);
+    const others = this.#others;
+    let size = 0;
+    for (let value = low; value <= high; value++) if (cells[value]! > 0) size++;
+    const odd = others ? [...others.keys()].filter((value) => others.get(value)! > 0) : undefined;
+    const values = zeros(size + (odd?.length ?? 0));
+    const chances = zeros(values.length);
+    for (let value = low, at = 0; value <= high; value++) if (cells[value]! > 0) values[at++] = value;
+    if (odd) {
+      values.set(odd, size);
+      values.sort();
     }
-    const values = new Float64Array(found);
-    if (this.#others) values.sort();
-    const chances = new Float64Array(values.length);
-    for (let i = 0; i < values.length; i++) chances[i] = this.#others?.get(values[i]!) ?? cells[values[i]!]!;
-    return new Distribution(values, chances, this.omitted, whole);
+    for (let i = 0; i < values.length; i++) chances[i] = others?.get(values[i]!) ?? cells[values[i]!]!;
+    return new Distribution(values, chances, this.omitted, odd?.every(Number.isInteger) ?? true);
   }
 
   #cover(low: number, high: number): void {
@@ -155,8 +174,8 @@ export class Tally {
       if (high >= WIDEST_TALLY) {
         throw new CritkitError("limit", `The odds reach past the limit of ${withCommas(WIDEST_TALLY)} for a total.`);
       }
-      const wider = new Float64Array(Math.min(WIDEST_TALLY, high * 2));
-      wider.set(this.cells);
+      const wider = zeros(Math.min(WIDEST_TALLY, Math.max(48, high * 2)));
+      if (this.high >= 0) wider.set(this.cells);
       this.cells = wider;
     }
     this.high = high | 0;

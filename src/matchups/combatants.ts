@@ -60,7 +60,9 @@ function creatureOf(
   flags: Readonly<Record<string, string | number | undefined>>,
   warnings: Warning[],
 ): Creature | undefined {
-  const [given, set, { game }] = [matchup[side], matchup[`${side}Set`], matchup];
+  const { game } = matchup;
+  const given = side === "attacker" ? matchup.attacker : matchup.target;
+  const set = side === "attacker" ? matchup.attackerSet : matchup.targetSet;
   if (given === undefined) {
     if (set && Object.keys(set).length > 0) throw badField(`${side}Set`, `needs --${side}.`);
     return undefined;

@@ -1,18 +1,17 @@
 // Rules side by side, over any sweep.
 import { lackOf } from "../attack/compile.ts";
-import type { AcConvention, Strike } from "../attack/strike.ts";
+import type { AcConvention, Assault } from "../attack/strike.ts";
 import { CritkitError, type Warning } from "../common/errors.ts";
-import { findName } from "../common/text.ts";
-import { makeDamage } from "../dice/damage.ts";
 import { quantile, tidy } from "../dice/distribution.ts";
 import type { AssaultOdds } from "../odds/odds.ts";
 import { meanOfRound } from "../odds/odds.ts";
 import { Workbench } from "../odds/workbench.ts";
-import { asRule, BASELINE_RULE, findRule, RULE_IDS, type Rule, withOptions } from "../rules/rule.ts";
+import { asRule, BASELINE_RULE, findRule, RULE_IDS, type Rule } from "../rules/rule.ts";
+import { Cells, keyMaker, matchupAt, type Point } from "./cells.ts";
 import { checkFields, type Matchup } from "./matchup.ts";
 import { hpChances, oddsOf } from "./odds.ts";
 import { distinct, type Heading, headingOf, type Setup, setUp } from "./setup.ts";
-import { type Axis, axesOf, pointsOf, type Sweep, type SweepValue, settingsOf } from "./sweep.ts";
+import { type Axis, advance, axesOf, type Sweep, type SweepValue } from "./sweep.ts";
 
 export interface CompareOptions extends Omit<Matchup, "rule"> {
   /** With none, every built-in rule that the matchup can serve. */
@@ -48,7 +47,7 @@ export interface Comparison<Rows = readonly ComparisonRow[]> extends Omit<Headin
 
 const MOST_WARNINGS = 20;
 /** Past this many remembered probabilities it starts afresh, so that a long sweep's memory does not grow. */
-const MOST_REMEMBERED = 200_000;
+const MOST_REMEMBERED = 50_000;
 
 export function compare(options: CompareOptions): Comparison {
   const comparison = compareLazily(options);
@@ -63,11 +62,9 @@ export function compareLazily(options: CompareOptions): Comparison<Iterable<Comp
   const offered =
     chosen.length > 0 ? chosen : [BASELINE_RULE, ...RULE_IDS.filter((id) => id !== BASELINE_RULE)].map(findRule);
   const axes = axesOf(sweep, offered);
-  const first = axes.map(({ values }) => values[0]!);
-  const cellOf = cellMaker(matchup, axes, offered);
-
+  const first = axes.map(() => 0);
   const plain = setUp(
-    matchupAt({ ...matchup, adequacy: undefined, inputs: undefined }, axes, first),
+    { ...matchupAt(matchup, axes, first), adequacy: undefined, inputs: undefined },
     findRule(BASELINE_RULE),
   );
   const { speed, level } = plain.assault.opening;
@@ -79,21 +76,24 @@ export function compareLazily(options: CompareOptions): Comparison<Iterable<Comp
     return !lacking;
   });
 
+  const columns = rules.map((rule) => new Cells(rule, offered, matchup, axes));
+
   // Each value is tried beside the first of the others, which finds a bad one without visiting every cell.
   const warnings = new Map<string, Warning>();
   const notes = new Set<string>();
-  for (const point of [
-    first,
-    ...axes.flatMap(({ values }, axis) => values.slice(1).map((value) => first.with(axis, value))),
-  ]) {
-    for (const rule of rules) {
-      const setup = cellOf(rule, point);
-      for (const warning of setup.warnings)
-        if (warnings.size < MOST_WARNINGS)
-          warnings.set(warning.code === "unlikely-ac" ? warning.code : warning.message, warning);
-      for (const note of setup.notes) if (notes.size < MOST_WARNINGS) notes.add(note);
+  const tryOut = (point: Point): number => {
+    const setups = columns.map((cells) => cells.at(point));
+    for (const warning of setups.flatMap((setup) => setup.warnings)) {
+      if (warnings.size < MOST_WARNINGS)
+        warnings.set(warning.code === "unlikely-ac" ? warning.code : warning.message, warning);
     }
-  }
+    for (const note of setups.flatMap((setup) => setup.notes)) if (notes.size < MOST_WARNINGS) notes.add(note);
+    return setups[0]!.assault.opening.needed;
+  };
+  tryOut(first);
+  const needed = axes.map(({ values }, axis) => values.map((_, index) => tryOut(first.with(axis, index))));
+  const keyOf = keyMaker(matchup, axes, (axis, index) => needed[axis]![index]!);
+
   const { rule: _, ...heading } = headingOf({ ...plain, notes: [...notes] });
   const omissions = leftOut.map(({ rule, reason }) => ({
     code: "rule-left-out",
@@ -107,114 +107,78 @@ export function compareLazily(options: CompareOptions): Comparison<Iterable<Comp
     sweepSizes: axes.map(({ values }) => values.length),
     leftOut,
     cells: axes.reduce((cells, { values }) => cells * values.length, rules.length),
-    rows: { [Symbol.iterator]: () => rowsOf(rules, axes, cellOf) },
+    rows: { [Symbol.iterator]: () => rowsOf(columns, axes, keyOf) },
   };
 }
 
-type CellMaker = (rule: Rule, point: readonly SweepValue[]) => Setup;
-
-function* rowsOf(rules: readonly Rule[], axes: readonly Axis[], cellOf: CellMaker): Generator<ComparisonRow> {
-  const bench = new Workbench();
-  const baseline = findRule(BASELINE_RULE);
-  let [known, baselines, remembered] = [new Map<Rule, Map<string, Figures>>(), new Map<string, number>(), 0];
-  for (const point of pointsOf(axes)) {
+function* rowsOf(
+  columns: readonly Cells[],
+  axes: readonly Axis[],
+  keyOf: (point: Point) => number,
+): Generator<ComparisonRow> {
+  const [bench, known, point] = [new Workbench(), new Map<number, Figures[]>(), axes.map(() => 0)];
+  let remembered = 0;
+  do {
     const values: Record<string, SweepValue> = {};
-    for (const [index, { name }] of axes.entries()) values[name] = point[index]!;
-    for (const rule of rules) {
-      const setup = cellOf(rule, point);
-      const key = keyOf(setup);
-      let figures = known.get(setup.rule)?.get(key);
-      if (!figures) {
-        if (remembered > MOST_REMEMBERED) [known, baselines, remembered] = [new Map(), new Map(), 0];
-        const plainMean = baselines.get(key) ?? meanUnder(baseline, setup, bench);
-        figures = figuresOf(
-          inCell(rule, values, () => oddsOf(setup, bench)),
-          plainMean,
-        );
-        baselines.set(key, plainMean);
-        known.set(setup.rule, (known.get(setup.rule) ?? new Map()).set(key, figures));
-        const { attack, round, roundsToKill } = figures;
+    for (let axis = 0; axis < axes.length; axis++) values[axes[axis]!.name] = axes[axis]!.values[point[axis]!]!;
+    const key = keyOf(point);
+    let all = known.get(key);
+    if (!all) {
+      all = figuresAt(columns, point, values, bench);
+      if (remembered > MOST_REMEMBERED) {
+        known.clear();
+        remembered = 0;
+      }
+      known.set(key, all);
+      for (const { attack, round, roundsToKill } of all) {
         remembered +=
           attack.distribution.length + round.distribution.length + (roundsToKill?.distribution.length ?? 0) + 10;
       }
-      yield { rule: rule.label, values, ...figures };
     }
-  }
-}
-
-/** Gives each rule only what is meant for it: a flag for one rule's input is no fault in the others. */
-function cellMaker(matchup: Matchup, axes: readonly Axis[], rules: readonly Rule[]): CellMaker {
-  const reads = (rule: Rule, name: string): boolean =>
-    findName(
-      name,
-      rule.inputs.map((input) => input.name),
-    ) !== undefined;
-  const meant = (rule: Rule, name: string): boolean => reads(rule, name) || !rules.some((other) => reads(other, name));
-  const plans = new Map(
-    rules.map((rule) => {
-      const inputs =
-        matchup.inputs && Object.fromEntries(Object.entries(matchup.inputs).filter(([name]) => meant(rule, name)));
-      const own = axes.flatMap(({ name, field }, index) => (!field && findName(name, settingsOf(rule)) ? [index] : []));
-      return [
-        rule,
-        { base: { ...matchup, inputs }, rated: meant(rule, "adequacy"), own, variants: new Map<string, Rule>() },
-      ];
-    }),
-  );
-  return (rule, point) => {
-    const { base, rated, own, variants } = plans.get(rule)!;
-    let variant = rule;
-    if (own.length > 0) {
-      const key = own.map((index) => point[index]).join();
-      if (variants.size > 1_000) variants.clear();
-      variant =
-        variants.get(key) ??
-        withOptions(rule, Object.fromEntries(own.map((index) => [axes[index]!.name, point[index]!])));
-      variants.set(key, variant);
+    for (let column = 0; column < all.length; column++) {
+      const { attack, round, roundsToKill, criticalShare, change, percentile99 } = all[column]!;
+      const rule = columns[column]!.rule.label;
+      yield { rule, values, attack, round, roundsToKill, criticalShare, change, percentile99 };
     }
-    const cell = matchupAt(base, axes, point);
-    return setUp(rated ? cell : { ...cell, adequacy: undefined }, variant);
-  };
+  } while (advance(point, axes));
 }
 
-function matchupAt(matchup: Matchup, axes: readonly Axis[], point: readonly SweepValue[]): Matchup {
-  const cell: Record<string, unknown> = { ...matchup };
-  for (const [index, { field }] of axes.entries()) if (field) cell[field] = point[index];
-  return cell;
-}
-
-/** All that the odds depend on but the rule. Matchups that need the same roll have the same key. */
-function keyOf({ assault: { opening, cycle }, hp, inReach }: Setup): string {
-  const strikeKey = ({ needed, dice, damage, multiplier, aim, speed, level, inputs }: Strike): string =>
-    `${needed} ${dice} ${damage.modifier} ${multiplier} ${aim} ${speed} ${level} ${inputs.size > 0 ? [...inputs] : ""}`;
-  const simple = cycle.length === 1 && cycle[0].length === 1 && cycle[0][0] === opening;
-  const rounds = simple ? "" : cycle.map((round) => round.map(strikeKey).join()).join(";");
-  return `${strikeKey(opening)}|${rounds}|${typeof hp === "object" ? makeDamage(hp) : hp}|${inReach}`;
+function figuresAt(
+  columns: readonly Cells[],
+  point: Point,
+  values: ComparisonRow["values"],
+  bench: Workbench,
+): Figures[] {
+  let plainMean: number | undefined;
+  return columns.map((cells) => {
+    try {
+      const setup = cells.at(point);
+      plainMean ??= meanUnder(findRule(BASELINE_RULE), setup, bench);
+      return figuresOf(oddsOf(setup, bench), plainMean);
+    } catch (error) {
+      const where = Object.entries(values).map(([name, value]) => `${name}=${value}`);
+      if (!(error instanceof CritkitError) || where.length === 0) throw error;
+      const message = `${error.message} (${cells.rule.label}, at ${where.join(", ")})`;
+      throw new CritkitError(error.code, message, { field: "sweep" });
+    }
+  });
 }
 
 function meanUnder(rule: Rule, { assault: { opening, cycle }, hp }: Setup, bench: Workbench): number {
-  const changed = new Map([opening, ...cycle[0]].map((strike) => [strike, { ...strike, rule }]));
-  const [first, ...others] = cycle[0].map((strike) => changed.get(strike)!);
-  const assault = { opening: changed.get(opening)!, cycle: [[first!, ...others]] } as const;
+  const changed = { ...opening, rule };
+  const round = cycle[0].map((strike) => (strike === opening ? changed : { ...strike, rule }));
+  const assault = { opening: changed, cycle: [round] } as unknown as Assault;
   return meanOfRound(assault, hp === undefined ? undefined : hpChances(hp), bench);
 }
 
 function figuresOf(odds: AssaultOdds, plainMean: number): Figures {
-  const { attack, round } = odds;
+  const { attack, round, roundsToKill } = odds;
   return {
-    ...odds,
+    attack,
+    round,
+    roundsToKill,
     criticalShare: attack.hit > 0 ? tidy(attack.critical / attack.hit) : 0,
     change: plainMean > 0 ? tidy(round.mean / plainMean) - 1 : null,
     percentile99: quantile(round.distribution, 0.99) ?? 0,
   };
-}
-
-function inCell<Result>(rule: Rule, values: Readonly<Record<string, SweepValue>>, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    const where = Object.entries(values).map(([name, value]) => `${name}=${value}`);
-    if (!(error instanceof CritkitError) || where.length === 0) throw error;
-    throw new CritkitError(error.code, `${error.message} (${rule.label}, at ${where.join(", ")})`, { field: "sweep" });
-  }
 }

@@ -44,13 +44,11 @@ export function settingsOf({ options, inputs }: Rule): string[] {
   return [...options, ...inputs].map(({ name }) => name);
 }
 
-/** Every choice of one value from each axis, with the last axis changing fastest. */
-export function* pointsOf(axes: readonly Axis[]): Generator<SweepValue[]> {
-  const at = axes.map(() => 0);
-  for (let axis = 0; axis >= 0; ) {
-    yield at.map((index, each) => axes[each]!.values[index]!);
-    for (axis = axes.length - 1; axis >= 0 && ++at[axis]! === axes[axis]!.values.length; axis--) at[axis] = 0;
-  }
+/** Moves to the next choice of one value from each axis, the last axis fastest. False after the last choice. */
+export function advance(point: number[], axes: readonly Axis[]): boolean {
+  let axis = axes.length - 1;
+  for (; axis >= 0 && ++point[axis]! === axes[axis]!.values.length; axis--) point[axis] = 0;
+  return axis >= 0;
 }
 
 function parseValues(name: string, field: Axis["field"], text: string, room: number): SweepValue[] {

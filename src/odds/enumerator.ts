@@ -3,6 +3,7 @@ import { type Meter, Play, type Value } from "../attack/play.ts";
 import { programOf } from "../attack/program.ts";
 import type { Strike } from "../attack/strike.ts";
 import type { Dice } from "../dice/dice.ts";
+import type { Distribution } from "../dice/distribution.ts";
 import type { Pool, Table } from "../rules/formula.ts";
 import { ARITHMETIC, type Operator } from "../rules/operators.ts";
 import type { Workbench } from "./workbench.ts";
@@ -25,6 +26,7 @@ export class Enumerator extends Play {
   #taken: number[] = [];
   #sizes: number[] = [];
   #depth = 0;
+  #attackDie: Distribution | undefined;
   /** Slots, plus one, that are settled whenever they are read. The others are read once, and so can stay whole. */
   readonly #readTwice: boolean[] = [];
   #handedOut: boolean[] = [];
@@ -34,25 +36,28 @@ export class Enumerator extends Play {
     this.#bench = bench;
   }
 
-  /** Calls `visit` after each path. It calls `start` first, and again if it has to begin anew. */
-  walk(start: () => void, visit: (damage: Value) => void): void {
+  /** Calls `visit` after each path, and `restart` if the paths so far have to be thrown away. */
+  walk(restart: () => void, visit: (damage: Value) => void): void {
     const program = programOf(this.strike.rule.mechanics, false);
     for (;;) {
-      [this.#taken, this.#sizes, this.omitted] = [[], [], 0];
-      start();
       try {
         do {
           this.weight = 1;
           this.#depth = 0;
+          this.natural = Number.NaN;
+          this.#attackDie = undefined;
           this.exploded = true;
           if (this.rows.size > 0) this.rows.clear();
           if (this.#handedOut.length > 1) this.#handedOut = [];
           program(this);
+          this.takeAlikeFaces();
           visit(this.recall(-1));
         } while (this.#advance());
         return;
       } catch (thrown) {
         if (thrown !== READ_TWICE) throw thrown;
+        [this.#taken, this.#sizes, this.omitted] = [[], [], 0];
+        restart();
       }
     }
   }
@@ -86,7 +91,19 @@ export class Enumerator extends Play {
   }
 
   settle(value: Value): number {
-    return typeof value === "number" ? value : value.values[this.#fork(value.chances, value.omitted)]!;
+    if (typeof value === "number") return value;
+    if (Number.isNaN(this.natural)) this.#attackDie = value;
+    return value.values[this.#fork(value.chances, value.omitted)]!;
+  }
+
+  /** Where the natural roll was the only fork, the faces above it that would play the same join this path. */
+  protected takeAlikeFaces(): void {
+    const roll = this.#attackDie;
+    const { attackRoll } = this.strike.rule.mechanics;
+    if (this.#depth !== 1 || !roll || attackRoll.formula.kind !== "dice") return;
+    let face = this.#taken[0]!;
+    while (face + 1 < roll.size && roll.values[face + 1]! <= this.alikeUpTo) this.weight += roll.chances[++face]!;
+    this.#taken[0] = face;
   }
 
   recall(slot: number): Value {

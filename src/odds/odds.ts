@@ -3,7 +3,7 @@ import { Meter } from "../attack/play.ts";
 import type { Assault, Strike } from "../attack/strike.ts";
 import { type Chances, type Distribution, quantile, Tally, tidy } from "../dice/distribution.ts";
 import { makeBand } from "../rules/bands.ts";
-import type { RuleStep, Table } from "../rules/formula.ts";
+import type { Mechanics, RuleStep, Table } from "../rules/formula.ts";
 import { type Outcomes, OutcomeTable } from "./outcomes.ts";
 import { type Rounds, roundsToKill } from "./rounds-to-kill.ts";
 import type { Workbench } from "./workbench.ts";
@@ -78,13 +78,15 @@ export function assaultOdds(
   inReach: boolean,
   bench: Workbench,
 ): AssaultOdds {
-  const [tables, meter] = [tablesOf(assault, bench), oddsMeter(assault.opening)];
+  const tables = tablesOf(assault, bench);
   const attack = attackOdds(tables.opening, hp, inReach);
-  const lasting = hp && { roundsToKill: roundsOdds(roundsToKill(tables, hp, meter)) };
   const { mean, kill, distribution, omitted } = attack;
   const alone = assault.cycle[0].length === 1 && attack.extraAttack === 0;
-  const round = alone ? { mean, ...(hp && { kill }), distribution, omitted } : roundOdds(tables, hp, meter);
-  return { attack, round, ...lasting };
+  if (alone && !hp) return { attack, round: { mean, distribution, omitted } };
+  const meter = oddsMeter(assault.opening);
+  const lasting = hp && roundsOdds(roundsToKill(tables, hp, meter));
+  const round = alone ? { mean, kill, distribution, omitted } : roundOdds(tables, hp, meter);
+  return lasting ? { attack, round, roundsToKill: lasting } : { attack, round };
 }
 
 export function meanOfRound(assault: Assault, hp: Distribution | undefined, bench: Workbench): number {
@@ -94,31 +96,39 @@ export function meanOfRound(assault: Assault, hp: Distribution | undefined, benc
 }
 
 function attackOdds(table: OutcomeTable, hp: Distribution | undefined, inReach: boolean): AttackOdds {
-  const bands = new Map<Outcomes, number>();
-  let [hit, critical, extraAttack, kill] = [0, 0, 0, 0];
-  for (const [points, weight] of hitPoints(hp)) {
+  const bands: { readonly outcomes: Outcomes; weight: number }[] = [];
+  let extraAttack = 0;
+  let kill = 0;
+  for (let index = 0; index < (hp?.size ?? 1); index++) {
+    const points = hp?.values[index] ?? Infinity;
+    const weight = hp?.chances[index] ?? 1;
     const outcomes = table.at(points);
     const { all, again } = outcomes;
-    bands.set(outcomes, (bands.get(outcomes) ?? 0) + weight);
+    if (bands.at(-1)?.outcomes === outcomes) bands.at(-1)!.weight += weight;
+    else bands.push({ outcomes, weight });
     if (hp) kill += weight * all.atLeast(points);
     if (again.size > 0) extraAttack += weight * (again.tails[0]! - (inReach ? 0 : again.atLeast(points)));
   }
-  const damage = new Tally();
-  for (const [outcomes, weight] of bands) {
-    hit += weight * outcomes.hit;
-    critical += weight * outcomes.critical;
-    damage.addAll(outcomes.all, weight);
+  const over = (chanceIn: (outcomes: Outcomes) => number): number =>
+    tidy(bands.reduce((sum, { outcomes, weight }) => sum + weight * chanceIn(outcomes), 0));
+  let damage = bands[0]!.outcomes.all;
+  if (bands.length > 1) {
+    const mixed = new Tally();
+    for (const { outcomes, weight } of bands) mixed.addAll(outcomes.all, weight);
+    damage = mixed.finish();
   }
-  const { steps, onHit, onMiss } = table.strike.rule.mechanics;
-  const rows = [...tablesIn([...steps, ...onHit, ...onMiss], new Set())].flatMap((each) =>
+  const rows = tablesUnder(table.strike.rule.mechanics).flatMap((each) =>
     each.rows.map(({ band, body }, index) => {
-      let chance = 0;
-      for (const [outcomes, weight] of bands) chance += weight * (outcomes.rows.get(each)?.[index] ?? 0);
-      return { table: each.name.text, band: makeBand(band), text: rowText(body), chance: tidy(chance) };
+      const chance = over((outcomes) => outcomes.rows.get(each)?.[index] ?? 0);
+      return { table: each.name.text, band: makeBand(band), text: rowText(body), chance };
     }),
   );
-  const chances = { hit: tidy(hit), critical: tidy(critical), extraAttack: tidy(extraAttack) };
-  return { ...chances, ...damageOdds(damage.finish(), hp && kill), rows };
+  const chances = {
+    hit: over(({ hit }) => hit),
+    critical: over(({ critical }) => critical),
+    extraAttack: tidy(extraAttack),
+  };
+  return Object.assign(chances, damageOdds(damage, hp && kill), { rows });
 }
 
 function roundOdds(tables: Tables, hp: Distribution | undefined, meter: Meter): DamageOdds {
@@ -161,6 +171,11 @@ function damageOdds(damage: Distribution, kill: number | undefined): DamageOdds 
 
 function hitPoints(hp: Distribution | undefined): Chances {
   return hp ? Array.from(hp.values, (points, index) => [points, hp.chances[index]!]) : [[Infinity, 1]];
+}
+
+function tablesUnder({ steps, onHit, onMiss }: Mechanics): Table[] {
+  const all = steps.concat(onHit, onMiss);
+  return all.some(({ table }) => table) ? [...tablesIn(all, new Set())] : [];
 }
 
 function tablesIn(steps: readonly RuleStep[], found: Set<Table>): Set<Table> {

@@ -2,7 +2,7 @@
 import { Meter } from "../attack/play.ts";
 import { endlessChain, LONGEST_CHAIN } from "../attack/resolver.ts";
 import type { Strike } from "../attack/strike.ts";
-import { type Distribution, Tally } from "../dice/distribution.ts";
+import { type Distribution, NOTHING, Tally } from "../dice/distribution.ts";
 import type { Table } from "../rules/formula.ts";
 import { Enumerator } from "./enumerator.ts";
 import type { Workbench } from "./workbench.ts";
@@ -68,19 +68,21 @@ export class OutcomeTable {
     const meter = this.#meter;
     meter.spend(-WORK.band);
     const play = new Enumerator(this.strike, hp, this.#bench, meter);
-    let [hit, critical] = [0, 0];
-    let parts: readonly [Mixture, Mixture] = [new Mixture(), new Mixture()];
+    let hit = 0;
+    let critical = 0;
+    const parts = [new Mixture(), new Mixture()] as const;
     const rows = new Map<Table, number[]>();
     play.walk(
       () => {
-        [hit, critical, parts] = [0, 0, [new Mixture(), new Mixture()]];
-        rows.clear();
+        hit = critical = 0;
+        for (const part of [...parts, rows]) part.clear();
       },
       (damage) => {
         const { weight } = play;
         if (play.hit) hit += weight;
         if (play.critical) critical += weight;
         parts[play.extraAttack ? 1 : 0].add(damage, weight);
+        if (play.rows.size === 0) return;
         for (const [table, reached] of play.rows) {
           const chances = rows.get(table) ?? table.rows.map(() => 0);
           for (const row of reached) chances[row]! += weight;
@@ -109,16 +111,21 @@ class Mixture {
     this.#weights.set(damage, (this.#weights.get(damage) ?? 0) + weight);
   }
 
+  clear(): void {
+    this.#weights.clear();
+  }
+
   finish(omitted: number, meter: Meter): Distribution {
+    if (this.#weights.size === 0 && omitted === 0) return NOTHING;
     const tally = new Tally();
     tally.omitted = omitted;
-    for (const [damage, weight] of this.#weights) {
+    this.#weights.forEach((weight, damage) => {
       if (typeof damage === "number") tally.add(damage, weight);
       else {
         meter.spend(damage.size);
         tally.addAll(damage, weight);
       }
-    }
+    });
     meter.spend(Math.max(0, tally.high - tally.low));
     return tally.finish();
   }

@@ -79,6 +79,8 @@ export function parseRule(text: string, { file = "rule.yaml", findParent }: Pars
 
 /** A built-in rule, with any options: `checklist,explode=true`. */
 export function findRule(label: string): Rule {
+  const known = builtIn.get(label);
+  if (known) return known;
   const { id: typed, options } = parseLabel(label);
   const id = ruleTexts.has(typed) ? typed : findName(typed, RULE_IDS);
   if (id === undefined) {
