@@ -1,5 +1,5 @@
 // The commands and their flags. Each body is loaded only when it is run.
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { CritkitError } from "../common/errors.ts";
 import { printable } from "../common/text.ts";
@@ -36,6 +36,7 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
   addFightCommands(program, terminal);
   addRuleCommands(program, terminal);
   addCreatureCommands(program, terminal);
+  addWebCommand(program, terminal);
   withExamples(
     program,
     "attack --thac0 17 --bonus 4 --ac 5 --damage 1d8+3",
@@ -148,4 +149,16 @@ function addCreatureCommands(program: Command, terminal: Terminal): void {
   );
   const weapons = withJson(program.command("weapons").description("list the weapons that --weapon knows"));
   runs(weapons, terminal, async () => (await import("./commands/weapons.ts")).runWeapons);
+}
+
+function addWebCommand(program: Command, terminal: Terminal): void {
+  const web = program
+    .command("web")
+    .description("serve the page on this computer, or write it as one file")
+    .addOption(new Option("--port <n>", "where to serve it; 0 takes any free port").default("4620").conflicts("out"))
+    .option("--out <file>", "write it as one HTML file, which works from disk");
+  withExamples(
+    runs(withJson(web), terminal, async () => (await import("./commands/web.ts")).runWeb),
+    "web --out critkit.html",
+  );
 }

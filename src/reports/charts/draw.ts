@@ -31,7 +31,7 @@ export function drawCharts(charts: readonly Chart[], surface: Surface): SVGSVGEl
     if (text !== undefined) element.textContent = oneLine(text);
     return svg.appendChild(element);
   };
-  add("title", {}, charts.map(({ title, subtitle }) => `${title}. ${subtitle}.`).join(" "));
+  add("title", {}, charts.map(({ title, subtitle }) => (subtitle ? `${title}. ${subtitle}.` : `${title}.`)).join(" "));
   add("rect", { class: "paper", width: "100%", height: "100%", fill: PAPER[theme] });
   const room = (width - 2 * EDGE) / CHARACTER;
   let y = 0;
@@ -45,7 +45,7 @@ export function drawCharts(charts: readonly Chart[], surface: Surface): SVGSVGEl
     y += 12;
     write(wrap(chart.title, room * 0.72), { "font-size": 16, "font-weight": 600 });
     y += 2;
-    write(wrap(chart.subtitle, room), { opacity: 0.8 });
+    write(chart.subtitle ? wrap(chart.subtitle, room) : [], { opacity: 0.8 });
     y += 4;
     let x = Infinity;
     for (const [index, { name }] of chart.series.length > 1 ? chart.series.entries() : []) {
@@ -72,7 +72,7 @@ export function drawCharts(charts: readonly Chart[], surface: Surface): SVGSVGEl
   return svg;
 }
 
-function penOf(index: number): { stroke: string; strokeDasharray: string } {
+export function penOf(index: number): { stroke: string; strokeDasharray: string } {
   return { stroke: COLOURS[index % COLOURS.length]!, strokeDasharray: DASHES[index % DASHES.length]! };
 }
 

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Attempt, problemOf } from "../attempt.ts";
+import { Button, Form } from "../parts/controls.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { isLink, writeLink } from "../saving/link.ts";
+import { toShare } from "./changes.ts";
+import { type Lab, LINK_FORMAT } from "./lab.ts";
+
+export function ShareDialog({ lab, onClose }: { lab: Lab; onClose: () => void }): JSX.Element {
+  const [link, setLink] = useState<Attempt<string>>();
+  const [pasted, setPasted] = useState("");
+  const [news, setNews] = useState("");
+  useEffect(() => {
+    writeLink(LINK_FORMAT, toShare(lab)).then(
+      (hash) => setLink({ value: new URL(hash, location.href).href }),
+      (error: unknown) => setLink({ problem: problemOf(error) }),
+    );
+  }, [lab]);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link?.value ?? "");
+      setNews("Copied.");
+    } catch {
+      setNews("The browser would not copy it. Select the link, and copy it by hand.");
+    }
+  };
+  const open = (): void => {
+    const hash = pasted.slice(pasted.indexOf("#")).trim();
+    if (isLink(hash)) {
+      onClose();
+      location.hash = hash;
+    } else setNews("That is not a critkit link.");
+  };
+  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
+  return (
+    <Dialog title="Share this lab" onClose={onClose}>
+      <p>The link holds the matchup and the rules, your own among them. It does not hold your fight.</p>
+      {link?.problem && <Notice text={link.problem.message} />}
+      <div class="answer">
+        <label class="field">
+          <span>Your link</span>
+          <input readOnly value={link?.value ?? ""} onFocus={({ currentTarget }) => currentTarget.select()} />
+        </label>
+        <Button kind="primary" disabled={!link?.value} onClick={copy}>
+          Copy
+        </Button>
+      </div>
+      {isLocal && <p class="hint">This page is on your own device, so others paste the link below in their copy.</p>}
+      <Form class="answer" onSubmit={open}>
+        <label class="field">
+          <span>Someone else's link</span>
+          <input value={pasted} onInput={({ currentTarget }) => setPasted(currentTarget.value)} />
+        </label>
+        <Button>Open</Button>
+      </Form>
+      <p role="status">{news}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+// The one script is both the page and its workers.
+import "./styles/index.css";
+import { expose } from "comlink";
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { openPage, PageContext } from "./page.ts";
+import { runJob } from "./work/jobs.ts";
+
+if (typeof document === "undefined") expose(runJob);
+else {
+  render(
+    <PageContext.Provider value={openPage()}>
+      <App />
+    </PageContext.Provider>,
+    document.body,
+  );
+  // Only the folder for a host has a manifest. Where the browser refuses, the page still works while it is online.
+  if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => {});
+}

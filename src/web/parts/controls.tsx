@@ -1,0 +1,176 @@
+// Buttons and fields, each with its label.
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { problemOf } from "../attempt.ts";
+import { textOf } from "../saving/files.ts";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface ButtonProps {
+  children?: ComponentChildren;
+  /** Absent for the button that submits a form. */
+  onClick?: () => void;
+  icon?: IconName;
+  /** The name of a button that has only an icon, or whose words are not enough. */
+  label?: string;
+  kind?: "primary" | "quiet" | "chip";
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export function Button({ children, onClick, icon, label, kind, pressed, disabled }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${kind ?? ""} ${children ? "" : "round"}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={() => onClick?.()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+interface OpenFileProps {
+  children: ComponentChildren;
+  mostBytes: number;
+  /** What it throws goes to `onProblem`. */
+  onText: (text: string, name: string) => void;
+  onProblem: (message: string) => void;
+}
+
+export function OpenFile({ children, mostBytes, onText, onProblem }: OpenFileProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const open = async (chooser: HTMLInputElement): Promise<void> => {
+    const [file] = chooser.files ?? [];
+    try {
+      if (file) onText(await textOf(file, mostBytes), file.name);
+    } catch (error) {
+      onProblem(problemOf(error).message);
+    }
+    // Otherwise choosing the same file again would do nothing.
+    chooser.value = "";
+  };
+  return (
+    <>
+      <Button icon="open" onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input ref={input} type="file" hidden onChange={({ currentTarget }) => open(currentTarget)} />
+    </>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  hint?: string;
+  suggestions?: readonly string[];
+  invalid?: boolean;
+  /** Only for what is never negative: a phone's number pad has no minus. */
+  numeric?: boolean;
+}
+
+export function TextField({ label, value, onInput, hint, suggestions, invalid, numeric }: FieldProps): JSX.Element {
+  const list = useId();
+  return (
+    <div class="field">
+      <label>
+        <span>{label}</span>
+        <input
+          value={value}
+          placeholder={hint}
+          list={suggestions && list}
+          aria-invalid={invalid}
+          inputMode={numeric ? "numeric" : undefined}
+          maxLength={200}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        />
+      </label>
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((each) => (
+            <option key={each} value={each} />
+          ))}
+        </datalist>
+      )}
+    </div>
+  );
+}
+
+export type Choices<Value> = readonly (readonly [value: Value, words: string])[];
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  choices: Choices<Value>;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>
+        <span>{label}</span>
+      </label>
+      <select
+        id={id}
+        value={choices.findIndex(([each]) => each === value)}
+        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]![0])}
+      >
+        {choices.map(([, words], index) => (
+          <option key={index} value={index}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Segments<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): JSX.Element {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {choices.map(([each, words]) => (
+        <button key={words} type="button" aria-pressed={each === value} onClick={() => onChange(each)}>
+          {words}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface TickProps {
+  children: ComponentChildren;
+  ticked: boolean;
+  onChange: (ticked: boolean) => void;
+}
+
+export function Tick({ children, ticked, onChange }: TickProps): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={ticked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+export function Form(props: { class?: string; children: ComponentChildren; onSubmit: () => void }): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return (
+    <form class={props.class} onSubmit={submit}>
+      {props.children}
+    </form>
+  );
+}

@@ -1,0 +1,69 @@
+// Ways of telling the user something.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Warning } from "../../common/errors.ts";
+import { plural } from "../../common/text.ts";
+import { withoutFlags } from "../attempt.ts";
+import { usePage } from "../page.ts";
+
+const TOAST_MS = 5_000;
+
+interface NoticeProps {
+  text: string;
+  /** It is news, and not a fault. */
+  calm?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Notice({ text, calm, children }: NoticeProps): JSX.Element {
+  return (
+    <div class={calm ? "notice calm" : "notice"} role={calm ? "status" : "alert"}>
+      <p>{text}</p>
+      {children && <div class="row">{children}</div>}
+    </div>
+  );
+}
+
+/** The library's warnings, in sight, and its notes, a tap away. */
+export function Remarks(props: { warnings?: readonly Warning[]; notes?: readonly string[] }): JSX.Element {
+  const { warnings = [], notes = [] } = props;
+  return (
+    <>
+      {warnings.map(({ message }) => (
+        <p key={message} class="warning">
+          {withoutFlags(message)}
+        </p>
+      ))}
+      {notes.length > 0 && (
+        <details class="notes">
+          <summary>{plural(notes.length, "note")} on how this was read</summary>
+          <ul>
+            {notes.map((note) => (
+              <li key={note}>{withoutFlags(note)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+export function Toast(): JSX.Element {
+  const { messages } = usePage();
+  const [message, setMessage] = useState("");
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const show = (event: Event): void => {
+      setMessage((event as CustomEvent<string>).detail);
+      clearTimeout(timer);
+      timer = setTimeout(() => setMessage(""), TOAST_MS);
+    };
+    messages.addEventListener("toast", show);
+    return () => messages.removeEventListener("toast", show);
+  }, [messages]);
+  return (
+    <div class="toast" role="status">
+      {message && <p>{message}</p>}
+    </div>
+  );
+}

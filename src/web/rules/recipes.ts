@@ -1,0 +1,41 @@
+// Rules as the page keeps them: as recipes, which are plain data.
+import * as z from "zod/mini";
+import { type Rule, type RuleRecipe, ruleFromRecipe } from "../../rules/rule.ts";
+
+const MOST_REMEMBERED = 200;
+const made = new Map<string, Rule>();
+
+/** Remembered, because every redraw asks for the same few. */
+export function ruleOf(recipe: RuleRecipe): Rule {
+  const key = JSON.stringify(recipe);
+  const rule = made.get(key) ?? ruleFromRecipe(recipe);
+  if (made.size >= MOST_REMEMBERED) made.clear();
+  made.set(key, rule);
+  return rule;
+}
+
+export function builtIn(id: string): RuleRecipe {
+  return { id, files: [], options: {} };
+}
+
+/** `The checklist (explode=true)` */
+export function titleOf({ name, recipe }: Rule): string {
+  const options = Object.entries(recipe.options).map(([option, value]) => `${option}=${value}`);
+  return options.length > 0 ? `${name} (${options.join(", ")})` : name;
+}
+
+/** Each rule once. Those with the same title are told apart by their files. */
+export function titlesOf(rules: readonly Rule[]): Map<Rule, string> {
+  const distinct = [...new Map(rules.map((rule) => [rule.label + rule.text, rule])).values()];
+  const isShared = (rule: Rule): boolean =>
+    distinct.some((other) => other !== rule && titleOf(other) === titleOf(rule));
+  return new Map(distinct.map((rule) => [rule, isShared(rule) ? `${titleOf(rule)}, ${rule.id}` : titleOf(rule)]));
+}
+
+export const settings = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]));
+
+/** A saved recipe must still make a rule. */
+export const savedRecipe: z.ZodMiniType<RuleRecipe> = z.pipe(
+  z.object({ id: z.string(), files: z.array(z.object({ file: z.string(), text: z.string() })), options: settings }),
+  z.transform((recipe) => ruleOf(recipe).recipe),
+);

@@ -1,0 +1,53 @@
+// The few numbers that a fight needs, as fields.
+import type { JSX } from "preact";
+import { amendCreature } from "../../creatures/amend.ts";
+import type { AnswerKey, Creature } from "../../creatures/creature.ts";
+import { TextField } from "../parts/controls.tsx";
+import { WEAPON_NAMES } from "./questions.tsx";
+
+export type Typed = Readonly<Partial<Record<AnswerKey, string>>>;
+
+const FIELDS = {
+  name: ["Name", "Orc"],
+  hp: ["Hit points", "5 or 1d8"],
+  ac: ["AC", "6, 14 or 6 [14]"],
+  thac0: ["THAC0", "19"],
+  attackBonus: ["or attack bonus", "+1"],
+  weapon: ["Weapon", "spear"],
+  damage: ["or damage", "1d6+1"],
+  attacks: ["Attacks a round", "1"],
+  speed: ["Speed factor", "6"],
+  level: ["Level", "1"],
+} as const satisfies Partial<Record<AnswerKey, readonly [label: string, example: string]>>;
+
+export type FormField = keyof typeof FIELDS;
+export const FORM_FIELDS = Object.keys(FIELDS) as FormField[];
+
+/** A field that is left empty changes nothing. */
+export function withTyped(creature: Creature, typed: Typed): Creature {
+  const answers = Object.entries(typed).filter(([, text]) => text.trim() !== "");
+  return answers.length > 0 ? amendCreature(creature, Object.fromEntries(answers)) : creature;
+}
+
+interface CreatureFormProps {
+  fields: readonly FormField[];
+  typed: Typed;
+  onChange: (typed: Typed) => void;
+}
+
+export function CreatureForm({ fields, typed, onChange }: CreatureFormProps): JSX.Element {
+  return (
+    <div class="fields">
+      {fields.map((field) => (
+        <TextField
+          key={field}
+          label={FIELDS[field][0]}
+          hint={`e.g. ${FIELDS[field][1]}`}
+          value={typed[field] ?? ""}
+          suggestions={field === "weapon" ? WEAPON_NAMES : undefined}
+          onInput={(text) => onChange({ ...typed, [field]: text })}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+// A creature in a few words.
+import { type Creature, describeRoutine } from "../../creatures/creature.ts";
+import { printedAc } from "../../creatures/games.ts";
+import { signed } from "../../dice/dice.ts";
+import type { Line } from "../../reports/explain.ts";
+import { minus } from "../../reports/figures.ts";
+
+/** As it was printed: `5`, `14` or `5 [14]`. */
+export function acOf(creature: Creature): string {
+  const { descending, ascending } = printedAc(creature);
+  const [first, second] = [descending, ascending, creature.bareAc].filter((ac) => ac !== undefined).map(minus);
+  return second === undefined ? (first ?? "?") : `${first} [${second}]`;
+}
+
+/** What was understood of a stat block. */
+export function factsOf(creature: Creature): Line[] {
+  const { hp, hpEach, hitDice, thac0, attackBonus, routines, level, size } = creature;
+  const { descending, ascending } = printedAc(creature);
+  const way = (descending === undefined) === (ascending === undefined) ? "" : ascending ? " ascending" : " descending";
+  const facts: [string, string | number | undefined][] = [
+    ["AC", acOf(creature) + way],
+    ["hp", hpEach?.join(", ") ?? hp ?? (hitDice ? `rolled on ${hitDice}` : "?")],
+    ["THAC0", thac0 === undefined ? undefined : minus(thac0)],
+    ["Bonus", attackBonus === undefined ? undefined : signed(attackBonus)],
+    ["Attacks", routines.map(describeRoutine).join(" or ") || "none"],
+    ["Speed", routines[0]?.[0]?.speed],
+    ["Level", level],
+    ["Size", size],
+  ];
+  return facts.flatMap(([label, value]) => (value === undefined ? [] : [{ label, text: String(value) }]));
+}

@@ -1,0 +1,62 @@
+// A stat block's questions, answered in place.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { amendCreature } from "../../creatures/amend.ts";
+import type { Creature, Question } from "../../creatures/creature.ts";
+import { findGame } from "../../creatures/games.ts";
+import { WEAPONS } from "../../creatures/weapons.ts";
+import { attempt, withoutFlags } from "../attempt.ts";
+import { Button, Form, TextField } from "../parts/controls.tsx";
+
+export const WEAPON_NAMES: readonly string[] = WEAPONS.map(({ name }) => name);
+
+interface AskProps {
+  creature: Creature;
+  question: Question;
+  onAnswer: (answered: Creature) => void;
+}
+
+export function Ask({ creature, question: { field, message, choices }, onAnswer }: AskProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [refusal, setRefusal] = useState<string>();
+  const answer = (text: string): void => {
+    const { value, problem } = attempt(() => amendCreature(creature, { [field]: text }));
+    setRefusal(problem?.message);
+    if (value) onAnswer(value);
+  };
+  const isGame = field === "game";
+  return (
+    <div class="question">
+      {choices && (
+        <>
+          <p>{withoutFlags(isGame ? message.replace(/:[^:]*\bbfrpg\b\??/, "?") : message)}</p>
+          <div class="row">
+            {choices.map((choice) => (
+              <Button key={choice} kind="chip" onClick={() => answer(choice)}>
+                {isGame ? findGame(choice).name : choice}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
+      {!isGame && (
+        <Form class="answer" onSubmit={() => answer(typed)}>
+          <TextField
+            label={choices ? "Or something else" : withoutFlags(message)}
+            value={typed}
+            invalid={!!refusal}
+            numeric={field === "level"}
+            suggestions={field === "weapon" ? WEAPON_NAMES : undefined}
+            onInput={setTyped}
+          />
+          <Button>Answer</Button>
+        </Form>
+      )}
+      {refusal && (
+        <p class="warning" role="alert">
+          {refusal}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+// The work that may take long, and so is done in a worker. What goes in and comes out is plain data.
+import { card } from "../../matchups/card.ts";
+import { checkRule, type ExampleResult } from "../../matchups/examples.ts";
+import { odds } from "../../matchups/odds.ts";
+import { layOutCard } from "../../reports/card.ts";
+import { cardHtml } from "../../reports/card-html.ts";
+import type { RuleRecipe } from "../../rules/rule.ts";
+import { type Attempt, attempt } from "../attempt.ts";
+import { acrossAc, compareRules } from "../lab/figures.ts";
+import { simulateTrials } from "../lab/trials.ts";
+import { ruleOf } from "../rules/recipes.ts";
+import { type PlainMatchup, withRule } from "../table/turn.ts";
+
+function chances(matchup: PlainMatchup): { hit: number; critical: number; kill: number } {
+  const { hit, critical, kill = 0 } = odds(withRule(matchup)).attack;
+  return { hit, critical, kill };
+}
+
+function printedCard(matchup: PlainMatchup): ReturnType<typeof cardHtml> {
+  return cardHtml(layOutCard(card(withRule(matchup))));
+}
+
+function examples(recipe: RuleRecipe): ExampleResult[] {
+  return checkRule(ruleOf(recipe));
+}
+
+const JOBS = { chances, printedCard, examples, compareRules, acrossAc, simulateTrials };
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+/** A long job calls `report` with its output so far. */
+export function runJob<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  report?: (soFar: JobOutput<Name>) => void,
+): Attempt<JobOutput<Name>> {
+  const job = JOBS[name] as (input: JobInput<Name>, progress: typeof report) => JobOutput<Name>;
+  return attempt(() => job(input, report));
+}
