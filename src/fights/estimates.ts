@@ -12,12 +12,17 @@ export function chanceInterval(times: number, fights: number): Interval {
   return [times === 0 ? 0 : middle - half, times === fights ? 1 : middle + half];
 }
 
-/** For a mean that lies between `least` and `most`, which are all that one fight can show. */
+/** For the mean of a number that lies between `least` and `most`. */
 export function meanInterval(sum: bigint, squares: bigint, fights: number, least: number, most: number): Interval {
   if (fights < 2) return [least, most];
   const variance = Number(BigInt(fights) * squares - sum * sum) / fights / (fights - 1);
-  const half = studentT(fights - 1) * Math.sqrt(variance / fights);
   const mean = Number(sum) / fights;
+  if (variance === 0) {
+    // Every fight gave the same, which shows only that anything else is rare.
+    const [, unseen] = chanceInterval(0, fights);
+    return [mean - unseen * (mean - least), mean + unseen * (most - mean)];
+  }
+  const half = studentT(fights - 1) * Math.sqrt(variance / fights);
   return [Math.max(least, mean - half), Math.min(most, mean + half)];
 }
 

@@ -7,26 +7,28 @@ export class Lots {
   readonly #columns: Int32Array;
   readonly #shift: number;
 
-  /** Whole outcomes, each with its chance. A chance is kept to within about 2^-32. */
+  /** Whole outcomes, each with its chance. */
   constructor(chances: ReadonlyMap<number, number>) {
     const outcomes = [...chances.keys()];
     const bits = Math.max(2, Math.ceil(Math.log2(outcomes.length)));
-    const size = 2 ** bits;
+    const [size, full] = [2 ** bits, 2 ** (32 - bits)];
     const total = [...chances.values()].reduce((sum, chance) => sum + chance, 0);
-    const heights = Array.from({ length: size }, (_, at) => ((chances.get(outcomes[at]!) ?? 0) * size) / total);
+    // Counted in whole words, so that noise in the last digits of a chance does not rearrange the columns.
+    const wordsFor = (outcome: number): number => Math.round(((chances.get(outcome) ?? 0) / total) * 2 ** 32);
+    const heights = Array.from({ length: size }, (_, at) => wordsFor(outcomes[at]!));
     const columns = new Int32Array(size * 3);
     const [short, tall]: [number[], number[]] = [[], []];
     for (const [at, height] of heights.entries()) {
-      (height < 1 ? short : tall).push(at);
+      (height < full ? short : tall).push(at);
       // A column that rounding leaves unpaired is all but full.
       columns.fill(outcomes[at] ?? outcomes[0]!, at * 3 + 1, at * 3 + 3);
     }
     while (short.length > 0 && tall.length > 0) {
       const [low, high] = [short.pop()!, tall.at(-1)!];
-      columns[low * 3] = Math.round(heights[low]! * 2 ** (32 - bits));
+      columns[low * 3] = heights[low]!;
       columns[low * 3 + 2] = outcomes[high]!;
-      heights[high]! -= 1 - heights[low]!;
-      if (heights[high]! < 1) short.push(tall.pop()!);
+      heights[high]! -= full - heights[low]!;
+      if (heights[high]! < full) short.push(tall.pop()!);
     }
     this.#columns = columns;
     this.#shift = 32 - bits;

@@ -46,7 +46,7 @@ export function muster(options: DuelOptions, remarks: Remarks): Muster {
   const troops = both((side) => {
     const name = SIDES[side];
     const enlisted = combatantsOf(options[name]).flatMap((each) => enlist(each, name, rules[side], game, remarks));
-    if (enlisted.length === 0) throw badField(name, "is empty. Each side needs a creature.", "missing-input");
+    if (!(headcount(enlisted) > 0)) throw badField(name, "is empty. Each side needs a creature.", "missing-input");
     return enlisted;
   });
   const count = headcount(troops.flat());
