@@ -28,7 +28,7 @@ export function addFightCommands(program: Command, terminal: Terminal): void {
   withRules(simulate, "the foes", "d6 (default), party or foes first, simultaneous, or speed: d10 plus speed factor")
     .option("--targets <how>", "random (default), weakest or spread")
     .option("--foe-targets <how>", "the foes' way, if it differs");
-  withOrders(simulate, "The party, and with --foe- the foes. NAME: picks who; without it, all:", "[name:]")
+  withOrders(simulate, "The party, and with --foe- the foes. WHO: is a name; without it, all:", "[who:]")
     .optionsGroup("The run:")
     .option("--fights <n>", "how many (default: 100,000; fewer for armies)")
     .option("--seed <n>", "repeat a run")

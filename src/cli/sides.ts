@@ -1,5 +1,5 @@
 // From flags to the two sides of a fight, and to the rules that it is fought under.
-import { badField, inField, type Warning } from "../common/errors.ts";
+import { badField, CritkitError, inField, type Warning } from "../common/errors.ts";
 import { fold, quote } from "../common/text.ts";
 import type { Creature } from "../creatures/creature.ts";
 import { pickCreature } from "../creatures/pick.ts";
@@ -33,7 +33,7 @@ const OPENINGS = ["charge", "backstab", "aim", "multiplier", "situational"] as c
 
 export function checkOneInput(sources: readonly string[]): void {
   if (sources.filter((source) => source.split("#")[0] === STANDARD_INPUT).length < 2) return;
-  throw badField("foes", "and the party cannot both read standard input. Save it to a file.");
+  throw new CritkitError("bad-input", "Standard input (-) can be read only once. Save one side to a file.");
 }
 
 /** The side with the flags' orders laid over it. */

@@ -3,14 +3,11 @@
 import { CritkitError } from "../common/errors.ts";
 import { withCommas } from "../common/text.ts";
 import { type Chances, quantile, Tally, tidy } from "../dice/distribution.ts";
-import { hpChances } from "../matchups/odds.ts";
-import { oddsMeter, tablesOf } from "../odds/odds.ts";
-import { type Rounds, roundsToKill } from "../odds/rounds-to-kill.ts";
-import { Workbench } from "../odds/workbench.ts";
-import { drawUp, type FightHeading, fightHeading, type Member, type Named, named } from "./field.ts";
+import { drawUp, type FightHeading, fightHeading, type Named, named } from "./field.ts";
 import { startsOf } from "./initiative.ts";
 import { type Both, both, SIDES } from "./muster.ts";
 import { checkNames, DUEL_FIELDS, type DuelOptions } from "./options.ts";
+import { type Race, racesOf } from "./race.ts";
 
 /** How a fight can end. */
 export interface Endings<Figure> {
@@ -44,11 +41,10 @@ export function duel(options: DuelOptions): Duel {
     const { length, 0: only } = field.members[side];
     if (length === 1) return only!;
     const problem = `A duel is one against one, but ${side === 0 ? "A" : "B"} is ${withCommas(length)} creatures.`;
-    const advice = "Pick one with FILE#Name, set count=1, or use simulate.";
+    const advice = `Give --${side === 0 ? "" : "foe-"}set count=1, or use simulate.`;
     throw new CritkitError("bad-input", `${problem} ${advice}`, { field: SIDES[side] });
   });
-  const bench = new Workbench();
-  const races = both((side) => race(duellists[side], duellists[1 - side]!, bench));
+  const races = racesOf(duellists);
   const { sooner, together, lengths } = finish(races);
 
   const leads = startsOf(field.initiative).map(({ counts }) =>
@@ -73,14 +69,8 @@ export function duel(options: DuelOptions): Duel {
   };
 }
 
-function race({ unit }: Member, foe: Member, bench: Workbench): Rounds {
-  const [assault] = unit.assaults;
-  if (!assault) return { distribution: new Tally().finish(), never: 1, mean: null };
-  return roundsToKill(tablesOf(assault, bench), hpChances(foe.hp), oddsMeter(assault.opening));
-}
-
 /** The chance that each would fell the other in an earlier round, and that both would in the same one. */
-function finish(races: Both<Rounds>): { sooner: Both<number>; together: number; lengths: Tally } {
+function finish(races: Both<Race>): { sooner: Both<number>; together: number; lengths: Tally } {
   const sooner: [number, number] = [0, 0];
   const lengths = new Tally();
   let together = 0;

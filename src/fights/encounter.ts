@@ -2,6 +2,7 @@
 import { CritkitError, type Warning } from "../common/errors.ts";
 import { switchField, wholeField } from "../common/numbers.ts";
 import type { Path } from "../common/shape.ts";
+import { fold } from "../common/text.ts";
 import { readYaml } from "../common/yaml.ts";
 import { amendCreature } from "../creatures/amend.ts";
 import { findGame } from "../creatures/games.ts";
@@ -12,6 +13,7 @@ import { findRule, type Rule } from "../rules/rule.ts";
 import { type CombatantData, ENCOUNTER_FORMAT, isCombatant } from "./format.ts";
 import type { SideName } from "./muster.ts";
 import { type Combatant, choiceField, FIGHT_LIMITS, type FightOptions, INITIATIVES, TARGETINGS } from "./options.ts";
+import { shield, unshield } from "./shield.ts";
 
 export interface Encounter {
   readonly name: string | undefined;
@@ -34,14 +36,9 @@ export interface ParseEncounterOptions {
 /** Reads the value at a path if there is one, and places any complaint there. */
 type Reader = <Value, Read>(path: Path, value: Value | undefined, read: (value: Value) => Read) => Read | undefined;
 
-/** YAML would take the `#AT 2` of a stat block for a comment, and drop the rest of the line in silence. */
-const ATTACKS_SIGN = /(?<=\s)#(?=\s?(?:at|att|atk|attacks?)[ :.]*\d)/gi;
-const STAND_IN = "\ue000";
-
 export function parseEncounter(text: string, given: ParseEncounterOptions = {}): Encounter {
   const { file = "encounter.yaml", findRule: ruleOf = findRule } = given;
-  const guarded = text.replace(/^[^#\r\n]*\bac\b.*/gim, (line) => line.replace(ATTACKS_SIGN, STAND_IN));
-  const { data, placeOf } = readYaml(guarded, file, ENCOUNTER_FORMAT);
+  const { data, placeOf } = readYaml(shield(text), file, ENCOUNTER_FORMAT);
   const at: Reader = (path, value, read) => {
     try {
       return value === undefined ? undefined : read(value);
@@ -61,7 +58,7 @@ export function parseEncounter(text: string, given: ParseEncounterOptions = {}):
     const reading =
       at([...path, "creature"], creature, (block) =>
         source === undefined
-          ? readCreatures(block.replaceAll(STAND_IN, "#"), { game, file: "This" })
+          ? readCreatures(unshield(block), { game, file: "This" })
           : refuse('Give "creature" or "file", not both.'),
       ) ??
       at([...path, "file"], source ?? "", (name) => {
@@ -86,9 +83,12 @@ export function parseEncounter(text: string, given: ParseEncounterOptions = {}):
         const path = listed ? [side, index] : [side];
         if (typeof entry === "string") return enlist({ creature: entry }, path);
         if (isCombatant(entry) && Object.keys(entry).length > 0) return enlist(entry, path);
-        return Object.entries(entry).flatMap(([name, rest]) =>
-          enlist({ creature: `${name}: ${rest}` }, [...path, name]),
-        );
+        const lines = Object.entries(entry).map(([key, rest]) => ({ key, text: `${key}: ${rest}` }));
+        // With an `ac` of its own it is one creature, a number to a line. Otherwise each line is a creature.
+        if (lines.some(({ key }) => fold(key) === "ac")) {
+          return enlist({ creature: lines.map(({ text }) => text).join("\n") }, path);
+        }
+        return lines.flatMap(({ key, text }) => enlist({ creature: text }, [...path, key]));
       });
     }) ?? [];
 
@@ -106,7 +106,7 @@ export function parseEncounter(text: string, given: ParseEncounterOptions = {}):
     party: sideOf("party"),
     foes: sideOf("foes"),
   };
-  return { name: data.name, options, warnings };
+  return { name: data.name && unshield(data.name), options, warnings };
 }
 
 function tacticsOf(entry: CombatantData, path: Path, at: Reader): Omit<Combatant, "creature"> {

@@ -6,7 +6,7 @@ import { isLarge, speedOf } from "../creatures/weapons.ts";
 import { type Damage, makeDamage, parseDamage } from "../dice/damage.ts";
 import { distinct, setUp } from "../matchups/setup.ts";
 import type { Remarks } from "../matchups/to-hit.ts";
-import { type Both, both, type Muster, muster, type Troop } from "./muster.ts";
+import { type Both, both, type Muster, muster, SIDES, type SideName, type Troop } from "./muster.ts";
 import { choiceField, type DuelOptions, FIGHT_LIMITS, INITIATIVES, type Initiative } from "./options.ts";
 
 /** A troop's part in the fight. */
@@ -69,7 +69,7 @@ export function drawUp(options: DuelOptions): Field {
       troops[side].map((troop, index) => ({
         troop,
         guard: guards[side].borne[index]!,
-        assaults: assaultsOf(troop, guards[1 - side]!.bearers, game, remarks),
+        assaults: assaultsOf(troop, SIDES[side], guards[1 - side]!.bearers, game, remarks),
         delay: initiative === "speed" ? delayOf(troop, remarks) : 0,
       })),
     ),
@@ -104,7 +104,13 @@ function guardsOf(troops: readonly Troop[], byName: boolean): { bearers: Troop[]
   return { bearers, borne };
 }
 
-function assaultsOf(troop: Troop, targets: readonly Troop[], game: string | undefined, remarks: Remarks): Assault[] {
+function assaultsOf(
+  troop: Troop,
+  side: SideName,
+  targets: readonly Troop[],
+  game: string | undefined,
+  remarks: Remarks,
+): Assault[] {
   const { creature: attacker, rule, tactics } = troop;
   if (attacker.routines.length === 0) {
     remarks.warnings.push({ code: "no-attack", message: `${attacker.name} has no attack that deals damage.` });
@@ -120,7 +126,11 @@ function assaultsOf(troop: Troop, targets: readonly Troop[], game: string | unde
     } catch (error) {
       if (!(error instanceof CritkitError) || error.place) throw error;
       const { code, message, field } = error;
-      throw new CritkitError(code, `${attacker.name} against ${target.name}: ${message}`, { field });
+      // The complaint names a matchup's flags, and a fight's are not the same.
+      const reworded = message
+        .replace(/--(?=multiplier|situational|charge|backstab)/g, "")
+        .replace(/--(?=adequacy|input)/g, side === "foes" ? "--foe-" : "--");
+      throw new CritkitError(code, `${attacker.name} against ${target.name}: ${reworded}`, { field });
     }
   });
 }

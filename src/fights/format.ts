@@ -53,7 +53,7 @@ export function isCombatant(given: object): given is CombatantData {
 }
 
 export const ENCOUNTER_FORMAT: YamlFormat<EncounterData> = {
-  noun: "fight file",
+  noun: "YAML encounter file",
   version: 1,
   shape,
   code: "bad-input",

@@ -23,13 +23,16 @@ export function duellistsOf({ duellists }: Duel): Both<string> {
   return both((side) => duellists[side].name + (alike ? ` ${"AB"[side]}` : ""));
 }
 
-/** `79.1% ±0.3`. The margin is rounded up, and covers the longer side of the interval. */
+/** `79.1% ±0.3`, rounded up to cover the interval. A lopsided one is written out: `0% (0 to 3.7)`. */
 export function withMargin(figure: number, [low, high]: Interval, isShare: boolean): string {
-  const scale = isShare ? 100 : 1;
-  const margin = Math.max(figure - low, high - figure) * scale;
-  const places = margin === 0 ? 0 : Math.min(6, Math.max(isShare ? 1 : 0, Math.ceil(-Math.log10(margin))));
-  const rounded = (Math.ceil(margin * 10 ** places) / 10 ** places).toFixed(places);
-  return `${(figure * scale).toFixed(figure === 0 || (isShare && figure === 1) ? 0 : places)}${isShare ? "%" : ""} ±${rounded}`;
+  const [scale, unit] = isShare ? [100, "%"] : [1, ""];
+  const margin = Math.max(figure - low, high - figure);
+  const places = margin === 0 ? 0 : Math.min(8, Math.max(+isShare, Math.ceil(-Math.log10(margin * scale))));
+  const digits = (value: number, round: (value: number) => number): string =>
+    (round(value * scale * 10 ** places) / 10 ** places).toFixed(places).replace("-", "−");
+  if (margin <= (high - low) * 0.6) return `${digits(figure, Math.round)}${unit} ±${digits(margin, Math.ceil)}`;
+  const short = (...given: Parameters<typeof digits>): string => digits(...given).replace(/\.0+$/, "");
+  return `${short(figure, Math.round)}${unit} (${short(low, Math.floor)} to ${short(high, Math.ceil)})`;
 }
 
 export function describeInitiative(initiative: Initiative, [ours, theirs]: Both<string>): string {
@@ -120,10 +123,10 @@ export const FIGHT_FIGURES: readonly FightFigure[] = [
 
 export function showFigure({ of, isShare }: FightFigure, simulation: Simulation): string {
   const [figure, interval] = [of(simulation), of(simulation.intervals)];
-  return figure === null || interval === null ? "never ends" : withMargin(figure, interval, isShare);
+  return figure === null || interval === null ? "none ended" : withMargin(figure, interval, isShare);
 }
 
-const MARGINS = "± gives the 95% interval.";
+const MARGINS = "Each figure has its 95% interval.";
 
 /** One fight under each of several rules. */
 export function simulationSheet(simulations: readonly Simulation[]): Sheet<Simulation> {
@@ -188,7 +191,7 @@ export function fateSheet(simulations: readonly Simulation[]): Sheet<FateRow> {
     if (row.simulation === first || own === 0 || base === 0) return "";
     const [low, high] = ratioInterval(own, base, first.fights);
     const more = own / base - 1;
-    return `${more > 0 ? "+" : ""}${withMargin(more, [low - 1, high - 1], true).replace("-", "−")}`;
+    return `${more > 0 ? "+" : ""}${withMargin(more, [low - 1, high - 1], true)}`;
   };
   const label = (key: string, heading: string, value: (row: FateRow) => string): Column<FateRow> => ({
     key,

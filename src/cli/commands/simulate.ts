@@ -1,5 +1,5 @@
-import { badField, inField, type Warning } from "../../common/errors.ts";
-import { withCommas, wrap } from "../../common/text.ts";
+import { badField, CritkitError, inField, type Warning } from "../../common/errors.ts";
+import { quote, withCommas, wrap } from "../../common/text.ts";
 import type { Simulation } from "../../fights/figures.ts";
 import { type FightLog, logFight } from "../../fights/log.ts";
 import { both, SIDES } from "../../fights/muster.ts";
@@ -68,6 +68,10 @@ function fightOf(
   path: string | undefined,
 ): { name?: string; options: FightOptions; warnings: Warning[] } {
   checkOneInput([path ?? [], flags.party ?? [], flags.foes ?? []].flat());
+  if (path !== undefined && /\.(txt|csv|tsv|md|db)(#|$)|: /i.test(path) && !/\.ya?ml$/i.test(path)) {
+    const advice = "Stat blocks and files of them go after --party or --foes.";
+    throw new CritkitError("bad-input", `${quote(path)} is not an encounter file (.yaml). ${advice}`);
+  }
   const encounter = path === undefined ? undefined : loadEncounter(path, { game: flags.game });
   const given = SETTINGS.flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]]]));
   // The library checks each setting, so it is passed on as it was typed.
