@@ -1,6 +1,7 @@
 // Draws a chart as one SVG. Its title and legend are inside it, because Plot's own are HTML and would not be saved.
 import * as Plot from "@observablehq/plot";
 import { oneLine, wrap } from "../../common/text.ts";
+import { percent } from "../figures.ts";
 import type { Chart, Point } from "./chart.ts";
 
 export interface Surface {
@@ -53,7 +54,8 @@ export function drawCharts(charts: readonly Chart[], surface: Surface): SVGSVGEl
       const needs = 44 + label.length * CHARACTER;
       if (x + needs > width) [x, y] = [EDGE, y + LINE];
       const { stroke, strokeDasharray } = penOf(index);
-      const pen = { stroke, "stroke-width": 3, "stroke-dasharray": strokeDasharray };
+      const line = { "stroke-width": 3, "stroke-dasharray": strokeDasharray };
+      const pen = { stroke, ...(chart.shape === "bars" ? { "stroke-width": 10 } : line) };
       add("line", { x1: x, x2: x + 24, y1: y - 4, y2: y - 4, ...pen });
       add("text", { x: x + 29, y }, label);
       x += needs;
@@ -99,7 +101,11 @@ function plotOf(chart: Chart, { document, width }: Surface): Element {
     ...(scale === "sqrt" && { ticks: [0, 0.001, 0.01, 0.05, 0.1, 0.2, 0.4, 0.6, 1].filter((tick) => tick <= highest) }),
   };
   const frame = { document, width, marginTop: 28, marginRight: EDGE + 8, marginBottom: 44 };
-  if (shape === "bars") return Plot.plot({ ...frame, ...barsOf(chart, width, values, format) });
+  if (shape === "bars")
+    return Plot.plot({
+      ...frame,
+      ...barsOf(chart, width, values, isShare && lowest >= 0 && highest <= 1 ? percent : format),
+    });
 
   const places = [...new Set(points.map(({ x }) => x))];
   const numbers = places.filter((x) => typeof x === "number");

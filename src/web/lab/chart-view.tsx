@@ -23,7 +23,7 @@ export function ChartView({ chart, stale, children }: ChartProps): JSX.Element {
     const draw = (): void => {
       width.current ||= element.clientWidth;
       const surface = { document, width: width.current, theme: dark.matches ? "dark" : "light" } as const;
-      // The table above already says what the subtitle does.
+      // The table beside it already says what the subtitle does.
       element.replaceChildren(drawCharts([{ ...chart, subtitle: "" }], surface));
     };
     const resizing = new ResizeObserver(() => {
@@ -44,11 +44,11 @@ export function ChartView({ chart, stale, children }: ChartProps): JSX.Element {
     download(`${chart.title.toLowerCase().replace(/\W+/g, "-")}.svg`, new XMLSerializer().serializeToString(svg));
   };
   return (
-    <div class="panel chart" inert={stale}>
-      <div ref={frame} />
+    <div class="panel chart">
+      <div ref={frame} inert={stale} />
       <div class="chart-foot">
         {children}
-        <Button kind="quiet" icon="download" label={`SVG of: ${chart.title}`} onClick={save}>
+        <Button kind="quiet" icon="download" label={`SVG of: ${chart.title}`} disabled={stale} onClick={save}>
           SVG
         </Button>
       </div>

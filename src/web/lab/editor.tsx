@@ -62,6 +62,19 @@ export function Editor({ lab, change, rule: { file, text }, onClose }: EditorPro
     <section class="panel stack editor" aria-label="Rule editor">
       <div class="panel-head">
         <h2>{file}</h2>
+        <div class="row">
+          <UseAtTable recipe={recipe} disabled={!!error} />
+          <Button icon="download" onClick={() => download(file, text)}>
+            Download
+          </Button>
+          <Button
+            kind="quiet"
+            icon="bin"
+            onClick={() => (deleting ? change((now) => withoutHouseRule(now, file)) : setDeleting(true))}
+          >
+            {deleting ? "Delete it for good?" : "Delete"}
+          </Button>
+        </div>
         <Button kind="quiet" icon="close" label="Close the editor" onClick={onClose} />
       </div>
       <div class="code">
@@ -105,19 +118,6 @@ export function Editor({ lab, change, rule: { file, text }, onClose }: EditorPro
             ? "The figures are those of the last text that had no mistake."
             : !error && examples.value && summaryOf(examples.value)}
         </p>
-      </div>
-      <div class="row">
-        <UseAtTable recipe={recipe} disabled={!!error} />
-        <Button icon="download" onClick={() => download(file, text)}>
-          Download
-        </Button>
-        <Button
-          kind="quiet"
-          icon="bin"
-          onClick={() => (deleting ? change((now) => withoutHouseRule(now, file)) : setDeleting(true))}
-        >
-          {deleting ? "Delete it for good?" : "Delete"}
-        </Button>
       </div>
       <details>
         <summary>Words that a formula can use</summary>

@@ -14,8 +14,8 @@ import { ShareDialog } from "./share-dialog.tsx";
 import { TrialsView } from "./trials-view.tsx";
 
 const QUESTIONS: Choices<"odds" | "fight"> = [
-  ["odds", "One matchup"],
-  ["fight", "The whole fight"],
+  ["odds", "Matchup"],
+  ["fight", "Whole fight"],
 ];
 
 export function LabView({ store }: { store: Store<Lab> }): JSX.Element {

@@ -4,7 +4,7 @@ import { BASELINE_RULE } from "../../rules/rule.ts";
 import { starterText } from "../../rules/texts.generated.ts";
 import { usePage } from "../page.ts";
 import { Button, OpenFile, Select } from "../parts/controls.tsx";
-import { ruleOf, titleOf } from "../rules/recipes.ts";
+import { optionsOf, ruleOf, titleOf } from "../rules/recipes.ts";
 import { SettingsForm } from "../rules/settings-form.tsx";
 import { readSaved } from "../saving/format.ts";
 import { copyOf, freeFile, merged, withChoice, withHouseRule, withOptionsAt, withText } from "./changes.ts";
@@ -89,7 +89,7 @@ function ChosenRule({ lab, change, at, onEdit, onCopy }: ChosenRuleProps): JSX.E
         <div class="stack">
           <p>{rule.summary}</p>
           <SettingsForm
-            settings={[...rule.options, ...rule.inputs.filter(({ ask }) => !ask)]}
+            settings={[...optionsOf(rule), ...rule.inputs.filter(({ ask }) => !ask)]}
             values={recipe.options}
             onChange={(options) => change((now) => withOptionsAt(now, at, options))}
           />

@@ -8,6 +8,8 @@ interface SheetProps<Row> {
   sheet: Sheet<Row>;
   /** For the CSV, where that has more columns. */
   full?: Sheet<Row>;
+  /** In place of a title that is too long to head it. */
+  heading?: string;
   /** Of the files that it is saved as. */
   name: string;
   tag: "Exact" | "Simulated";
@@ -16,13 +18,14 @@ interface SheetProps<Row> {
   children?: ComponentChildren;
 }
 
-export function SheetView<Row>({ sheet, full = sheet, name, tag, keyed, children }: SheetProps<Row>): JSX.Element {
+export function SheetView<Row>(props: SheetProps<Row>): JSX.Element {
+  const { sheet, full = sheet, heading, name, tag, keyed, children } = props;
   const { title, columns, rows, legend } = sheet;
   return (
     <section class="panel stack" aria-label={name}>
       <div class="panel-head">
         <h2>
-          {title} <span class="tag">{tag}</span>
+          {heading ?? title} <span class="tag">{tag}</span>
         </h2>
         <div class="row">
           <Button kind="quiet" icon="download" onClick={() => download(`${name}.csv`, [...csvOf(full)].join(""))}>
@@ -33,6 +36,7 @@ export function SheetView<Row>({ sheet, full = sheet, name, tag, keyed, children
           </Button>
         </div>
       </div>
+      {heading && <p class="hint">{title}.</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <div class="scroller" tabIndex={0}>
         <table>

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { listOf, withCommas } from "../../common/text.ts";
+import type { GameId } from "../../creatures/creature.ts";
 import { INITIATIVES, type Initiative, TARGETINGS, type Targeting } from "../../fights/options.ts";
 import { describeInitiative, fateSheet, fullSimulationSheet, simulationSheet } from "../../reports/fights.ts";
 import { simulationCharts } from "../../reports/fights-charts.ts";
@@ -11,6 +12,7 @@ import { usePage, useStored } from "../page.ts";
 import { Button, Select, Tick } from "../parts/controls.tsx";
 import { Notice, Remarks } from "../parts/notice.tsx";
 import { type Fight, hpOf, SIDES, type Side, standing } from "../table/fight.ts";
+import { GAME_CHOICES } from "../table/questions.tsx";
 import { useJob } from "../work/use-job.ts";
 import { ChartView } from "./chart-view.tsx";
 import { SheetView } from "./sheet-view.tsx";
@@ -31,11 +33,12 @@ export function TrialsView({ rules }: { rules: readonly RuleRecipe[] }): JSX.Ele
   const [fights, setFights] = useState(100_000);
   const [initiative, setInitiative] = useState<Initiative>("d6");
   const [targets, setTargets] = useState<Targeting>("random");
+  const [game, setGame] = useState<GameId>();
   const [wounded, setWounded] = useState(false);
   const [trials, setTrials] = useState<Trials>();
   const job = useJob("simulateTrials", trials, true);
   const [party = [], foes = []] = SIDES.map((side) => creaturesOf(fight, side, wounded));
-  const plan = { party, foes, atTable: fight.rules, rules, fights, initiative, targets };
+  const plan = { party, foes, atTable: fight.rules, rules, fights, initiative, targets, game };
   const running = job.state === "working" || job.state === "slow";
   const soFar = job.fresh ? job.value : undefined;
   const outdated = !!trials && JSON.stringify(trials) !== JSON.stringify({ ...plan, seed: trials.seed });
@@ -69,6 +72,9 @@ export function TrialsView({ rules }: { rules: readonly RuleRecipe[] }): JSX.Ele
             choices={TARGETINGS.map((each) => [each, TARGETS[each]] as const)}
             onChange={setTargets}
           />
+          {(game || job.problem?.field === "game") && (
+            <Select label="Game" value={game} choices={GAME_CHOICES} onChange={setGame} />
+          )}
         </div>
         <div class="run">
           <Button
@@ -107,6 +113,7 @@ function Findings({ soFar: { simulations }, running }: { soFar: TrialsSoFar; run
       <SheetView
         sheet={simulationSheet(simulations)}
         full={fullSimulationSheet(simulations)}
+        heading="How it ends"
         name="simulation"
         tag="Simulated"
       >

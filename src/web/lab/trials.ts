@@ -7,7 +7,7 @@ import type { RuleRecipe } from "../../rules/rule.ts";
 import { ruleOf, titleOf, titlesOf } from "../rules/recipes.ts";
 import type { Fight } from "../table/fight.ts";
 
-export interface Trials extends Pick<FightOptions, "initiative" | "targets"> {
+export interface Trials extends Pick<FightOptions, "initiative" | "targets" | "game"> {
   readonly party: readonly Creature[];
   readonly foes: readonly Creature[];
   /** Played first, unless it is one of `rules`. */

@@ -1,6 +1,7 @@
 // Rules as the page keeps them: as recipes, which are plain data.
 import * as z from "zod/mini";
-import { type Rule, type RuleRecipe, ruleFromRecipe } from "../../rules/rule.ts";
+import { BASELINE_RULE, findRule, type Rule, type RuleRecipe, ruleFromRecipe } from "../../rules/rule.ts";
+import type { Setting } from "../../rules/settings.ts";
 
 const MOST_REMEMBERED = 200;
 const made = new Map<string, Rule>();
@@ -30,6 +31,12 @@ export function titlesOf(rules: readonly Rule[]): Map<Rule, string> {
   const isShared = (rule: Rule): boolean =>
     distinct.some((other) => other !== rule && titleOf(other) === titleOf(rule));
   return new Map(distinct.map((rule) => [rule, isShared(rule) ? `${titleOf(rule)}, ${rule.id}` : titleOf(rule)]));
+}
+
+/** Its own options come before those that every rule has. */
+export function optionsOf({ options }: Rule): Setting[] {
+  const isShared = ({ name }: Setting): boolean => findRule(BASELINE_RULE).options.some((each) => each.name === name);
+  return options.toSorted((a, b) => +isShared(a) - +isShared(b));
 }
 
 export const settings = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]));

@@ -3,15 +3,15 @@ import { useMemo, useState } from "preact/hooks";
 import { fold, plural } from "../../common/text.ts";
 import { openQuestions } from "../../creatures/amend.ts";
 import type { Creature, GameId } from "../../creatures/creature.ts";
-import { GAMES } from "../../creatures/games.ts";
 import { type Reading, readCreatures } from "../../creatures/read.ts";
 import { attempt } from "../attempt.ts";
 import { usePage } from "../page.ts";
 import { Button, type Choices, OpenFile, Segments, Select, TextField } from "../parts/controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Notice, Remarks } from "../parts/notice.tsx";
-import { CreatureForm, FORM_FIELDS, type Typed, withTyped } from "./creature-form.tsx";
+import { CreatureForm, type Typed, withTyped } from "./creature-form.tsx";
 import type { Side } from "./fight.ts";
+import { GAME_CHOICES } from "./questions.tsx";
 import { Recruit, type Review, reviewed } from "./recruit.tsx";
 import { enlist } from "./roster.ts";
 
@@ -23,10 +23,6 @@ const MOST_SHOWN = 12;
 const WAYS: Choices<"text" | "form"> = [
   ["text", "Stat blocks"],
   ["form", "Short form"],
-];
-const GAME_CHOICES: Choices<GameId | undefined> = [
-  [undefined, "As the text shows"],
-  ...GAMES.map(({ id, name }) => [id, name] as const),
 ];
 const BLANK: Creature = {
   name: "Creature",
@@ -85,7 +81,7 @@ export function AddDialog({ side, onClose }: { side: Side; onClose: () => void }
   return (
     <Dialog title={`Add to the ${side}`} actions={actions} onClose={onClose}>
       <Segments label="How to add" value={way} choices={WAYS} onChange={setWay} />
-      {way === "form" && <CreatureForm fields={FORM_FIELDS} typed={typed} onChange={setTyped} />}
+      {way === "form" && <CreatureForm typed={typed} onChange={setTyped} />}
       {way === "text" && (
         <textarea
           aria-label="Stat blocks"

@@ -5,19 +5,18 @@ import { describeRoutine, type Question } from "../../creatures/creature.ts";
 import { GAME_IDS } from "../../creatures/games.ts";
 import { signed } from "../../dice/dice.ts";
 import type { PreparedAttack } from "../../matchups/attack.ts";
-import { percent } from "../../reports/figures.ts";
 import type { Attempt, Problem } from "../attempt.ts";
 import { usePage } from "../page.ts";
 import { Button } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { ruleOf } from "../rules/recipes.ts";
 import { SettingsForm } from "../rules/settings-form.tsx";
-import { useJob } from "../work/use-job.ts";
 import { type Fight, MANOEUVRES, type Manoeuvre, SIDES, standing, type Turn } from "./fight.ts";
 import { Keypad } from "./keypad.tsx";
+import { Pairing } from "./pairing.tsx";
 import { Ask } from "./questions.tsx";
 import { amend, healAll, nextFight } from "./roster.ts";
-import { attacksOf, choose, type Pair, swapSides, toggle } from "./turn.ts";
+import { attacksOf, choose, type Pair, toggle } from "./turn.ts";
 
 export interface Play {
   readonly prepared: PreparedAttack;
@@ -43,20 +42,11 @@ export function Console({ fight, pair, play }: { fight: Fight; pair?: Pair; play
       </section>
     );
   }
-  const { attacker, target, matchup } = pair;
+  const { matchup } = pair;
   const inputs = ruleOf(matchup.rule).inputs.filter(({ ask }) => !ask);
   return (
     <section class="console" aria-label="Attack">
-      <div class="pair">
-        <div>
-          <h2>
-            <b class={attacker.side}>{attacker.creature.name}</b> <span>attacks</span>{" "}
-            <b class={target.side}>{target.creature.name}</b>
-          </h2>
-          <Chances pair={play.value && pair} />
-        </div>
-        <Button icon="swap" label={`Let the ${target.side} attack`} onClick={() => perform(swapSides)} />
-      </div>
+      <Pairing fight={fight} pair={pair} ready={!play.problem} />
       {turn.extra ? (
         <div class="extra" role="status">
           <p>
@@ -78,20 +68,6 @@ export function Console({ fight, pair, play }: { fight: Fight; pair?: Pair; play
       )}
       {play.problem ? <Hindrance pair={pair} turn={turn} problem={play.problem} /> : <Keypad {...play.value} />}
     </section>
-  );
-}
-
-function Chances({ pair }: { pair: Pair | undefined }): JSX.Element {
-  const { value, problem, fresh, state } = useJob("chances", pair?.matchup);
-  const known = pair && !problem && (fresh || state === "working") ? value : undefined;
-  return (
-    <p class="chances" aria-busy={state !== "done"} title={problem?.message}>
-      {(["hit", "critical", "kill"] as const).map((chance) => (
-        <span key={chance}>
-          <b>{known ? percent(known[chance]) : "–"}</b> {chance}{" "}
-        </span>
-      ))}
-    </p>
   );
 }
 

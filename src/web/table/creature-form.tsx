@@ -9,7 +9,8 @@ export type Typed = Readonly<Partial<Record<AnswerKey, string>>>;
 
 const FIELDS = {
   name: ["Name", "Orc"],
-  hp: ["Hit points", "5 or 1d8"],
+  level: ["Level", "1"],
+  hp: ["Full hit points", "5 or 1d8"],
   ac: ["AC", "6, 14 or 6 [14]"],
   thac0: ["THAC0", "19"],
   attackBonus: ["or attack bonus", "+1"],
@@ -17,11 +18,7 @@ const FIELDS = {
   damage: ["or damage", "1d6+1"],
   attacks: ["Attacks a round", "1"],
   speed: ["Speed factor", "6"],
-  level: ["Level", "1"],
 } as const satisfies Partial<Record<AnswerKey, readonly [label: string, example: string]>>;
-
-export type FormField = keyof typeof FIELDS;
-export const FORM_FIELDS = Object.keys(FIELDS) as FormField[];
 
 /** A field that is left empty changes nothing. */
 export function withTyped(creature: Creature, typed: Typed): Creature {
@@ -30,15 +27,14 @@ export function withTyped(creature: Creature, typed: Typed): Creature {
 }
 
 interface CreatureFormProps {
-  fields: readonly FormField[];
   typed: Typed;
   onChange: (typed: Typed) => void;
 }
 
-export function CreatureForm({ fields, typed, onChange }: CreatureFormProps): JSX.Element {
+export function CreatureForm({ typed, onChange }: CreatureFormProps): JSX.Element {
   return (
     <div class="fields">
-      {fields.map((field) => (
+      {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
         <TextField
           key={field}
           label={FIELDS[field][0]}

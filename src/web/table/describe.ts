@@ -17,11 +17,11 @@ export function factsOf(creature: Creature): Line[] {
   const { hp, hpEach, hitDice, thac0, attackBonus, routines, level, size } = creature;
   const { descending, ascending } = printedAc(creature);
   const way = (descending === undefined) === (ascending === undefined) ? "" : ascending ? " ascending" : " descending";
+  const bonus = attackBonus === undefined ? undefined : signed(attackBonus);
   const facts: [string, string | number | undefined][] = [
     ["AC", acOf(creature) + way],
     ["hp", hpEach?.join(", ") ?? hp ?? (hitDice ? `rolled on ${hitDice}` : "?")],
-    ["THAC0", thac0 === undefined ? undefined : minus(thac0)],
-    ["Bonus", attackBonus === undefined ? undefined : signed(attackBonus)],
+    thac0 === undefined ? ["To hit", bonus] : ["THAC0", minus(thac0) + (bonus ? ` [${bonus}]` : "")],
     ["Attacks", routines.map(describeRoutine).join(" or ") || "none"],
     ["Speed", routines[0]?.[0]?.speed],
     ["Level", level],

@@ -11,14 +11,13 @@ import { Button, Form, TextField } from "../parts/controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Facts } from "../parts/facts.tsx";
 import { Notice, Remarks } from "../parts/notice.tsx";
-import { CreatureForm, FORM_FIELDS, type Typed, withTyped } from "./creature-form.tsx";
+import { CreatureForm, type Typed, withTyped } from "./creature-form.tsx";
 import { acOf, factsOf } from "./describe.ts";
 import { type Combatant, otherSide } from "./fight.ts";
 import { amend, dismiss } from "./roster.ts";
 
 const STEPS = [-5, -1, 1, 5];
 const ANY_HP = { min: -CREATURE_LIMITS.hp.max, max: CREATURE_LIMITS.hp.max };
-const OTHER_FIELDS = FORM_FIELDS.filter((field) => field !== "ac");
 
 interface EditProps {
   combatant: Combatant;
@@ -72,7 +71,7 @@ export function EditDialog({ combatant, hp, onClose }: EditProps): JSX.Element {
         <details>
           <summary>Change something else</summary>
           <div class="stack">
-            <CreatureForm fields={OTHER_FIELDS} typed={typed} onChange={setTyped} />
+            <CreatureForm typed={typed} onChange={setTyped} />
             <Button icon="swap" disabled={!!problem} onClick={() => save(otherSide(combatant.side))}>
               Move to the {otherSide(combatant.side)}
             </Button>

@@ -2,13 +2,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { amendCreature } from "../../creatures/amend.ts";
-import type { Creature, Question } from "../../creatures/creature.ts";
-import { findGame } from "../../creatures/games.ts";
+import type { Creature, GameId, Question } from "../../creatures/creature.ts";
+import { findGame, GAMES } from "../../creatures/games.ts";
 import { WEAPONS } from "../../creatures/weapons.ts";
 import { attempt, withoutFlags } from "../attempt.ts";
-import { Button, Form, TextField } from "../parts/controls.tsx";
+import { Button, type Choices, Form, TextField } from "../parts/controls.tsx";
 
 export const WEAPON_NAMES: readonly string[] = WEAPONS.map(({ name }) => name);
+
+export const GAME_CHOICES: Choices<GameId | undefined> = [
+  [undefined, "As the text shows"],
+  ...GAMES.map(({ id, name }) => [id, name] as const),
+];
 
 interface AskProps {
   creature: Creature;

@@ -25,7 +25,7 @@ const VERDICTS = { critical: "Critical hit", hit: "Hit", miss: "Miss" };
 
 /** The attack under way, or else the last one, with its arithmetic. */
 export function Result({ fight, pair, play }: { fight: Fight; pair?: Pair; play?: Play }): JSX.Element {
-  const ref = useRef<HTMLElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
   const { faces, side } = fight.turn;
   const blow = fight.log.findLast((entry) => entry.kind === "attack");
   const shown = useRef({ blow, dice: faces.length });
@@ -36,8 +36,8 @@ export function Result({ fight, pair, play }: { fight: Fight; pair?: Pair; play?
   }, [blow, faces.length]);
   const rule = ruleOf(fight.rules[side]);
   return (
-    <section ref={ref} class="result" aria-label="Result">
-      <div aria-live="polite">
+    <section class="result" aria-label="Result">
+      <div ref={ref} aria-live="polite">
         {pair && play && faces.length > 0 ? (
           <UnderWay pair={pair} play={play} natural={faces[0]!} />
         ) : blow ? (

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RuleRecipe } from "../../rules/rule.ts";
+import type { Rule, RuleRecipe } from "../../rules/rule.ts";
 import { attempt } from "../attempt.ts";
 import { rulesOnOffer } from "../lab/lab.ts";
 import { usePage } from "../page.ts";
 import { Button, Select, Tick } from "../parts/controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Notice } from "../parts/notice.tsx";
-import { ruleOf } from "../rules/recipes.ts";
+import { optionsOf, ruleOf } from "../rules/recipes.ts";
 import { SettingsForm, type Values } from "../rules/settings-form.tsx";
 import { type Fight, otherSide, SIDES, type Side } from "./fight.ts";
 import { setRule } from "./roster.ts";
@@ -23,7 +23,7 @@ export function RuleDialog({ side, rules, onClose }: RuleDialogProps): JSX.Eleme
   const [recipe, setRecipe] = useState(rules[side]);
   const [both, setBoth] = useState(ruleOf(rules.party) === ruleOf(rules.foes));
   const [refusal, setRefusal] = useState<string>();
-  const plain = (each: RuleRecipe) => ruleOf({ ...each, options: {} });
+  const plain = (each: RuleRecipe): Rule => ruleOf({ ...each, options: {} });
   // The side's rule may have come with an imported fight, or been edited in the lab since.
   const offered = new Set([...rulesOnOffer(lab.value), rules[side]].map(plain));
   const rule = ruleOf(recipe);
@@ -55,7 +55,7 @@ export function RuleDialog({ side, rules, onClose }: RuleDialogProps): JSX.Eleme
         onChange={(chosen) => setRecipe(chosen.recipe)}
       />
       <p>{rule.summary}</p>
-      <SettingsForm key={rule.id} settings={rule.options} values={recipe.options} onChange={setOptions} />
+      <SettingsForm key={rule.id} settings={optionsOf(rule)} values={recipe.options} onChange={setOptions} />
       {refusal && <Notice text={refusal} />}
       {rule.source && <p class="hint">From {rule.source}</p>}
     </Dialog>

@@ -29,8 +29,10 @@ export function TableView(): JSX.Element {
             <SideView key={side} fight={fight} side={side} />
           ))}
         </div>
-        <Result fight={fight} pair={pair} play={play?.value} />
-        <Log log={fight.log} />
+        <div class="story">
+          <Result fight={fight} pair={pair} play={play?.value} />
+          <Log log={fight.log} />
+        </div>
       </div>
       <Console fight={fight} pair={pair} play={play} />
     </div>

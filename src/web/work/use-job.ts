@@ -42,10 +42,11 @@ export function useJob<Name extends JobName>(
     setEnded(undefined);
     const stop = new AbortController();
     const { signal } = stop;
-    const report = (value: JobOutput<Name>): void => {
-      if (!signal.aborted) setOutcome((last) => (last.key === key && over ? last : { key, value }));
-    };
+    // Reports travel by another channel than the result, and one may come after it.
     let over = false;
+    const report = (value: JobOutput<Name>): void => {
+      if (!signal.aborted && !over) setOutcome({ key, value });
+    };
     // One at a time, so that dragging a slider skips the values between and does not start a worker for each.
     queue.current = queue.current.then(async () => {
       const result = signal.aborted ? undefined : await inWorker(name, input, signal, partial ? report : undefined);
@@ -65,7 +66,7 @@ export function useJob<Name extends JobName>(
   }, [working, ended]);
 
   const current = outcome.key === key;
-  const idle = input === undefined || wanted ? "done" : "cancelled";
+  const idle = input === undefined || ended === key ? "done" : "cancelled";
   return {
     value: outcome.value,
     problem: current ? outcome.problem : undefined,

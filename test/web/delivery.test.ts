@@ -1,0 +1,95 @@
+// The three ways that the page reaches people: served by the command, as one file, and as a folder on a host.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { PAGE_FILE } from "./chromium.ts";
+import { describeInBrowser, visit } from "./visitor.ts";
+
+const COMMAND = fileURLToPath(new URL("../../dist/cli/critkit.js", import.meta.url));
+const TYPES: Readonly<Record<string, string>> = {
+  "index.html": "text/html",
+  "offline.js": "text/javascript",
+  "manifest.json": "application/json",
+  "icon.png": "image/png",
+};
+
+function web(...args: string[]): { status: number | null; stderr: string } {
+  return spawnSync(process.execPath, [COMMAND, "web", ...args], { encoding: "utf8" });
+}
+
+describe("critkit web", () => {
+  test("writes one file of at most 300 KB gzipped", () => {
+    const folder = mkdtempSync(join(tmpdir(), "critkit-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    expect(web("--out", join(folder, "page.html")).status).toBe(0);
+    const page = readFileSync(join(folder, "page.html"));
+    expect(page.equals(readFileSync(PAGE_FILE))).toBe(true);
+    expect(gzipSync(page).length).toBeLessThanOrEqual(300_000);
+    expect(web("--out", join(folder, "none", "page.html"))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Cannot write"),
+    });
+  });
+
+  test("serves only the page, on loopback, and refuses a port that is taken", async () => {
+    const server = spawn(process.execPath, [COMMAND, "web", "--port", "0", "--json"]);
+    onTestFinished(() => void server.kill());
+    const { url } = JSON.parse(String(await once(server.stdout, "data")));
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await (await fetch(url)).text()).toBe(readFileSync(PAGE_FILE, "utf8"));
+    expect((await fetch(`${url}package.json`)).status).toBe(404);
+    const { status, stderr } = web("--port", new URL(url).port);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/--port \d+ is in use/)]);
+    expect(web("--port", "70000").status).toBe(2);
+  });
+});
+
+describeInBrowser("the folder for a host", () => {
+  test("can be installed, may send nothing, and reloads with the host gone", async () => {
+    const asked: string[] = [];
+    const host = createServer(({ url = "" }, response) => {
+      asked.push(url);
+      const file = url.endsWith("/") ? "index.html" : basename(url);
+      if (!TYPES[file]) response.writeHead(404).end();
+      else {
+        response.writeHead(200, { "content-type": TYPES[file], "cache-control": "no-store" });
+        response.end(readFileSync(new URL(`site/${file}`, PAGE_FILE)));
+      }
+    });
+    const shut = (): void => host.close().closeAllConnections();
+    onTestFinished(shut);
+    await once(host.listen(0, "127.0.0.1"), "listening");
+    const address = `http://127.0.0.1:${(host.address() as AddressInfo).port}/games/critkit/`;
+    const referee = await visit({ address });
+    const { page } = referee;
+    await referee.tap(19, 6);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    expect(
+      await page.evaluate(() =>
+        fetch("report").then(
+          () => "sent",
+          () => "refused",
+        ),
+      ),
+    ).toBe("refused");
+    expect(asked.join()).not.toContain("report");
+    expect(referee.takeFaults()).toContainEqual(expect.stringContaining("Content Security Policy"));
+
+    shut();
+    await page.reload();
+    await referee.sees(".verdict", "Gnoll 1 falls");
+    await page.goto(`${address}index.html#lab`);
+    await referee.sees("tbody", "System I 65%");
+  });
+});

@@ -1,0 +1,175 @@
+// The page's state, without a browser.
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { CritkitError, RULE_IDS, readCreatures, seededRoller } from "../../src/index.ts";
+import { attempt } from "../../src/web/attempt.ts";
+import { compareRules } from "../../src/web/lab/figures.ts";
+import { FIRST_LAB, LAB_FORMAT, LINK_FORMAT, recipeOf } from "../../src/web/lab/lab.ts";
+import { builtIn } from "../../src/web/rules/recipes.ts";
+import { readSaved, writeSaved } from "../../src/web/saving/format.ts";
+import { readLink, writeLink } from "../../src/web/saving/link.ts";
+import { type Shelf, Store } from "../../src/web/saving/store.ts";
+import { exampleFight } from "../../src/web/table/example.ts";
+import { type Action, MANOEUVRES, SIDES } from "../../src/web/table/fight.ts";
+import { act, type History, redo, undo } from "../../src/web/table/history.ts";
+import { amend, clearTable, dismiss, enlist, healAll, nextFight, setRule } from "../../src/web/table/roster.ts";
+import { FIGHT_FORMAT } from "../../src/web/table/saved-fight.ts";
+import { pick, rate, roll, swapSides, tapFace, toggle } from "../../src/web/table/turn.ts";
+
+const fixture = (name: string): string => readFileSync(new URL(`../fixtures/web/${name}`, import.meta.url), "utf8");
+const linkTo = (text: string | Buffer): string => `#link=${deflateSync(text).toString("base64url")}`;
+const START: History = { fight: exampleFight(), past: [], future: [] };
+const { creatures: OWLBEARS } = readCreatures(
+  "Owlbear (2): AC 5 [14], HD 5, Att 2 x claw (1d8) or 1 x bite (2d6), THAC0 15 [+4]",
+);
+
+/** The JSON with one value, at any depth, changed or removed. */
+function spoilt(text: string): fc.Arbitrary<string> {
+  let values = 0;
+  JSON.parse(text, (_, value) => ++values && value);
+  const other = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -2, max: 25 }), fc.constant(undefined));
+  return fc.tuple(fc.nat(values - 2), other).map(([place, replacement]) => {
+    let at = 0;
+    return JSON.stringify(JSON.parse(text, (_, value) => (at++ === place ? replacement : value)));
+  });
+}
+
+describe("any text gives a state that works, or one of our own errors", () => {
+  const anyText = (text: string): fc.Arbitrary<string> =>
+    fc.oneof(
+      { arbitrary: spoilt(text), weight: 6 },
+      fc.string(),
+      fc.json(),
+      fc.nat(text.length).map((end) => text.slice(0, end)),
+    );
+
+  test("as a fight", () => {
+    const playOn = (text: string): void => {
+      const history = readSaved(FIGHT_FORMAT, text);
+      for (const state of [history, undo(history), undo(undo(history))]) act(state, roll(seededRoller(1)));
+    };
+    fc.assert(
+      fc.property(anyText(fixture("fight-v1.json")), (text) => void attempt(() => playOn(text))),
+      { numRuns: 500 },
+    );
+  });
+
+  test("as a link", async () => {
+    const sound = writeSaved(LINK_FORMAT, await readLink(LINK_FORMAT, fixture("link-v1.txt").trim()));
+    const links = fc.oneof(
+      { arbitrary: anyText(sound).map(linkTo), weight: 4 },
+      fc.base64String().map((text) => `#link=${text}`),
+    );
+    const follow = async (link: string): Promise<void> => {
+      const lab = await readLink(LINK_FORMAT, link);
+      compareRules({ ...lab, rules: lab.chosen.map((choice) => recipeOf(lab, choice)) });
+    };
+    await fc.assert(
+      fc.asyncProperty(links, (link) => follow(link).catch((error) => expect(error).toBeInstanceOf(CritkitError))),
+    );
+  });
+});
+
+describe("links", () => {
+  test("keep any text", async () => {
+    const lab = { ...FIRST_LAB, matchup: { damage: "1d8 − 1 🎲 </script>" } };
+    expect(await readLink(LINK_FORMAT, await writeLink(LINK_FORMAT, lab))).toEqual(lab);
+  });
+
+  test("are refused past the limit, packed or unpacked, and from a newer version", async () => {
+    await expect(readLink(LINK_FORMAT, `#link=${"A".repeat(400_000)}`)).rejects.toThrow("past the limit");
+    await expect(readLink(LINK_FORMAT, linkTo(Buffer.alloc(50_000_000, " ")))).rejects.toThrow("past the limit");
+    await expect(readLink(LINK_FORMAT, linkTo('{"format":"critkit-lab","version":2}'))).rejects.toThrow("newer");
+  });
+});
+
+test("after any actions the fight is saved as it is, and undo and redo retrace them", () => {
+  const roller = seededRoller(7);
+  const onSomeone = fc.tuple(fc.nat(), fc.nat(2), fc.integer({ min: -3, max: 30 })).map(
+    ([place, kind, hp]): Action =>
+      (fight) => {
+        const one = fight.roster[place % fight.roster.length];
+        return (one ? [pick(one), dismiss(one), amend(one, hp)][kind]! : healAll)(fight);
+      },
+  );
+  const action = fc.oneof(
+    { arbitrary: fc.constantFrom(roll(roller), tapFace(20), tapFace(4), rate("adequacy", 5)), weight: 6 },
+    onSomeone,
+    fc.constantFrom(swapSides, healAll, nextFight, clearTable, ...SIDES.map((side) => enlist(side, OWLBEARS, roller))),
+    fc.constantFrom(...MANOEUVRES.map((each) => toggle(each, each))),
+    fc.constantFrom(...RULE_IDS.map((id) => setRule(SIDES, builtIn(id)))),
+  );
+  fc.assert(
+    fc.property(fc.array(action, { maxLength: 25, size: "max" }), (actions) => {
+      const states = [START];
+      for (const each of actions) {
+        const { value } = attempt(() => act(states.at(-1)!, each));
+        if (value) states.push(value);
+      }
+      let history = readSaved(FIGHT_FORMAT, writeSaved(FIGHT_FORMAT, states.at(-1)!));
+      for (const { fight } of states.toReversed()) {
+        expect(history.fight).toEqual(fight);
+        history = undo(history);
+      }
+      for (const { fight } of states) {
+        expect(history.fight).toEqual(fight);
+        history = redo(history);
+      }
+    }),
+  );
+});
+
+describe("two tabs that hear nothing of each other", () => {
+  function tabs(): {
+    one: Store<typeof FIRST_LAB>;
+    other: Store<typeof FIRST_LAB>;
+    items: Map<string, string>;
+    fill(full: boolean): void;
+  } {
+    const items = new Map<string, string>();
+    let isFull = false;
+    const shelf: Shelf = {
+      get length() {
+        return items.size;
+      },
+      key: (index) => [...items.keys()][index] ?? null,
+      getItem: (key) => items.get(key) ?? null,
+      removeItem: (key) => void items.delete(key),
+      setItem(key, text) {
+        if (isFull) throw new Error("full");
+        items.set(key, text);
+      },
+    };
+    const open = (): Store<typeof FIRST_LAB> => new Store(LAB_FORMAT, FIRST_LAB, () => shelf);
+    return { one: open(), other: open(), items, fill: (full) => void (isFull = full) };
+  }
+
+  test("each build on the other's work", () => {
+    const { one, other } = tabs();
+    one.update((lab) => ({ ...lab, aim: true }));
+    other.update((lab) => ({ ...lab, figure: "kill" }));
+    expect(other.value).toMatchObject({ aim: true, figure: "kill" });
+  });
+
+  test("keep both sets of work when one could not be saved", () => {
+    const { one, other, items, fill } = tabs();
+    fill(true);
+    one.update((lab) => ({ ...lab, aim: true }));
+    fill(false);
+    other.update((lab) => ({ ...lab, figure: "kill" }));
+    one.update((lab) => ({ ...lab, figure: "hit" }));
+    expect([one.trouble, one.value.aim]).toEqual(["diverged", true]);
+    expect(items.get(LAB_FORMAT.name)).toContain('"kill"');
+  });
+
+  test("leave alone what a newer version has just saved", () => {
+    const { one, items } = tabs();
+    const newer = '{"format":"critkit-lab","version":2}';
+    one.update((lab) => ({ ...lab, aim: true }));
+    items.set(LAB_FORMAT.name, newer);
+    one.update((lab) => ({ ...lab, figure: "hit" }));
+    expect([...items.values()]).toEqual([newer, expect.stringMatching(/"aim":true.*"hit"/)]);
+  });
+});
