@@ -39,7 +39,8 @@ export function addFightCommands(program: Command, terminal: Terminal): void {
   withExamples(
     runs(withTableOutput(simulate), terminal, async () => (await import("./commands/simulate.ts")).runSimulate),
     'simulate --party party.txt --foes "Orc (6): AC 6, HD 1, THAC0 19, Dmg 1d6"',
-    "simulate ford.yaml --rule none --rule checklist --opening Wren:backstab --svg ford.svg",
+    "simulate ford.yaml --rule none --rule checklist --svg ford.svg",
+    "simulate ambush.yaml --opening Odo:situational=2 --foe-set Dog:count=3",
     "simulate ford.yaml --log --seed 7",
   );
 }

@@ -1,6 +1,6 @@
 // A logged fight in words.
 import { listOf, plural } from "../common/text.ts";
-import type { FightLog, LoggedAttack, LoggedRound } from "../fights/log.ts";
+import type { FightLog, LoggedAttack } from "../fights/log.ts";
 import { explain, type Line } from "./explain.ts";
 import { minus } from "./figures.ts";
 
@@ -15,17 +15,20 @@ export function endingOf({ ending, rounds }: FightLog): string {
   }[ending];
 }
 
-export function roundHeading({ initiative, aiming }: LoggedRound, index: number): string {
-  const rolled = initiative ? ` Initiative: party ${initiative[0]}, foes ${initiative[1]}.` : "";
+export function roundHeading(log: FightLog, index: number): string {
+  const { initiative, aiming } = log.rounds[index]!;
+  const how = log.initiative === "speed" ? ", plus speed; low goes first" : "";
+  const rolled = initiative ? ` Initiative: party ${initiative[0]}, foes ${initiative[1]}${how}.` : "";
   const aims = aiming.length === 0 ? "" : ` ${listOf(aiming)} ${aiming.length === 1 ? "aims" : "aim"}.`;
   return `Round ${index + 1}.${rolled}${aims}`;
 }
 
 /** `Hild hits Orc 2 for 6 (long sword: 17, needs 14). Orc 2 falls.` */
 export function tellAttack(attack: LoggedAttack): string {
-  const { attacker, target, weapon, isExtra, natural, needed, hit, critical, damage, hpLeft } = attack;
+  const { attacker, target, weapon, isOpening, isExtra, natural, needed, hit, critical, damage, hpLeft } = attack;
   const roll = `(${weapon && weapon !== "attack" ? `${weapon}: ` : ""}${natural}, needs ${minus(needed)})`;
-  const blow = `${isExtra ? "Extra attack: " : ""}${attacker} ${hit ? "hits" : "misses"} ${target}`;
+  const kind = isExtra ? "Extra attack: " : isOpening ? "Opening attack: " : "";
+  const blow = `${kind}${attacker} ${hit ? "hits" : "misses"} ${target}`;
   if (damage === 0) return `${blow} ${roll}.`;
   const dealt = `${critical ? "critically for" : hit ? "for" : "but deals"} ${damage}`;
   return `${blow} ${dealt} ${roll}. ${hpLeft > 0 ? `${hpLeft} hp left` : `${target} falls`}.`;

@@ -201,7 +201,7 @@ export function fateSheet(simulations: readonly Simulation[]): Sheet<FateRow> {
   });
   const { length } = first.party;
   const legend = [
-    compares && `Change is how much more often the character falls than under ${rulesOf(first)}.`,
+    compares && `Change is against ${rulesOf(first)}: +100% would mean that the character falls twice as often.`,
     length > MOST_LISTED && `These are the first ${MOST_LISTED} of ${withCommas(length)}.`,
     `The fallen count as 0 hp. ${MARGINS}`,
   ];

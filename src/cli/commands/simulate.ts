@@ -140,7 +140,7 @@ function* storyOf(log: FightLog): Generator<Line> {
     );
   yield* roll("hp");
   for (const [index, round] of log.rounds.entries()) {
-    yield* ["", ...paragraph(roundHeading(round, index), "cyan")];
+    yield* ["", ...paragraph(roundHeading(log, index), "cyan")];
     for (const attack of round.attacks) {
       const told = wrap(tellAttack(attack), WIDTH - 4).map((line, at) => (at === 0 ? "  " : "    ") + line);
       yield* told.map((line) => (attack.side === "foes" ? styled("yellow", line) : line));
