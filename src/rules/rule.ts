@@ -38,6 +38,7 @@ export interface Rule {
   readonly needs: readonly string[];
   /** Its file, as written. */
   readonly text: string;
+  /** @internal */
   readonly recipe: RuleRecipe;
   /** @internal */
   readonly draft: Draft;

@@ -1,0 +1,63 @@
+// What programs rely on. A line may be added to these lists, and never changed or taken away.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { critkit, json } from "./cli.ts";
+
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+const pinned = (lines, name) => expect(`${lines.sort().join("\n")}\n`).toMatchFileSnapshot(`surface/${name}.txt`);
+
+/** Types leave no trace at run time, so the names are read from the entry's source. */
+const exportsOf = (entry) =>
+  [...read(entry).matchAll(/export (type )?\{([^}]*)\}/g)].flatMap(([, type = "", names]) =>
+    names.match(/(type )?\w+/g).map((name) => type + name),
+  );
+
+test.each([
+  ["critkit", "src/index.ts"],
+  ["critkit-node", "src/node/index.ts"],
+])("%s exports what it did, and the manual names each export", async (name, entry) => {
+  const names = exportsOf(entry);
+  await pinned(names, name);
+  const values = names.filter((each) => !each.startsWith("type "));
+  expect(Object.keys(await import(`../${entry}`)).sort()).toEqual(values);
+  const manual = read("docs/library.md");
+  expect(names.filter((each) => !new RegExp(`\`${each.replace("type ", "")}[\`(]`).test(manual))).toEqual([]);
+});
+
+test("each command has the flags that it had", async () => {
+  const flagsOf = async (command) => {
+    const { stdout } = await critkit([...command, "--help"]);
+    const [options, commands = ""] = stdout.split("\nCommands:\n");
+    const flags = [...options.matchAll(/^ {2}(?:-\w, )?(--[\w-]+)/gm)].map(([, flag]) => [...command, flag].join(" "));
+    const names = commands.split("\n\n")[0].match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
+    return [...new Set(flags), ...(await Promise.all(names.map((name) => flagsOf([...command, name])))).flat()];
+  };
+  await pinned(await flagsOf([]), "flags");
+});
+
+test("each command prints the JSON fields that it did", async () => {
+  const fieldsOf = (value, path) => {
+    if (Array.isArray(value)) return [path, ...value.flatMap((each) => fieldsOf(each, `${path}[]`))];
+    if (typeof value !== "object" || value === null) return [path];
+    // The explanation's parts are free to change.
+    return Object.entries(value).flatMap(([key, part]) => fieldsOf(key === "steps" ? [] : part, `${path}.${key}`));
+  };
+  const cast = "examples/creatures/worked-examples.txt";
+  const matchup = `--rule checklist --attacker ${cast}#Abelard --target ${cast}#Ogre`;
+  const lines = [
+    `attack ${matchup} --seed 1`,
+    `odds ${matchup}`,
+    `compare ${matchup} --sweep speed=2,5`,
+    `card ${matchup} --acs 14..14`,
+    `duel ${cast}#Abelard ${cast}#Ogre`,
+    "simulate examples/encounters/ford.yaml --seed 1 --fights 100",
+    "simulate examples/encounters/ford.yaml --seed 1 --log",
+    `read ${cast}`,
+    "rules",
+    "rules show checklist",
+    "rules check rules/checklist.yaml",
+    "weapons",
+  ];
+  const fields = await Promise.all(lines.map(async (line) => fieldsOf(await json(line), line.split(" ")[0])));
+  await pinned([...new Set(fields.flat())], "json");
+});
