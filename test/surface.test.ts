@@ -1,6 +1,8 @@
 // What programs rely on. A line may be added to these lists, and never changed or taken away.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import * as core from "../src/index.ts";
+import * as node from "../src/node/index.ts";
 import { critkit, json } from "./cli.ts";
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
@@ -13,13 +15,13 @@ const exportsOf = (entry) =>
   );
 
 test.each([
-  ["critkit", "src/index.ts"],
-  ["critkit-node", "src/node/index.ts"],
-])("%s exports what it did, and the manual names each export", async (name, entry) => {
+  ["critkit", "src/index.ts", core],
+  ["critkit-node", "src/node/index.ts", node],
+])("%s exports what it did, and the manual names each export", async (name, entry, module) => {
   const names = exportsOf(entry);
   await pinned(names, name);
   const values = names.filter((each) => !each.startsWith("type "));
-  expect(Object.keys(await import(`../${entry}`)).sort()).toEqual(values);
+  expect(Object.keys(module).sort()).toEqual(values);
   const manual = read("docs/library.md");
   expect(names.filter((each) => !new RegExp(`\`${each.replace("type ", "")}[\`(]`).test(manual))).toEqual([]);
 });

@@ -27,7 +27,10 @@ export async function runOdds(flags: OddsFlags, terminal: Terminal): Promise<voi
     ...labelled(
       attack.rows
         .filter((row) => row.table === table)
-        .map(({ band, chance, text }) => ({ label: band, text: `${percent(chance).padStart(6)}${text && `  ${text}`}` })),
+        .map(({ band, chance, text }) => ({
+          label: band,
+          text: `${percent(chance).padStart(6)}${text && `  ${text}`}`,
+        })),
     ),
   ]);
   terminal.print([
