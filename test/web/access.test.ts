@@ -31,7 +31,7 @@ async function tabTo(referee: Visitor, name: string): Promise<void> {
   const isFocused = (): Promise<boolean> =>
     referee.page.evaluate((wanted) => {
       const { ariaLabel, textContent, tagName } = document.activeElement!;
-      return tagName !== "BODY" && (ariaLabel ?? textContent ?? "").trim().startsWith(wanted);
+      return tagName !== "BODY" && (ariaLabel ?? textContent ?? "").trim() === wanted;
     }, name);
   for (let presses = 0; !(await isFocused()); presses++) {
     expect(presses, name).toBeLessThan(100);

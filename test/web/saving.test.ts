@@ -88,7 +88,7 @@ describeInBrowser("nothing is lost", () => {
     await referee.goTo("Table");
     await referee.page.reload();
     await referee.tap(3);
-    await referee.sees(".verdict", "Critical hit Anselm strikes. Ogre has 11 hp left. 8 damage");
+    await referee.sees(".verdict", "Critical hit Anselm strikes. Ogre has 12 hp left. 7 damage");
     for (let step = 0; step < 4; step++) await referee.tap(/^Undo/);
     await referee.sees(".log", /^Log Natural 19 Liera lands a critical on Gnoll 1/);
   });

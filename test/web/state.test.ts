@@ -45,30 +45,43 @@ describe("any text gives a state that works, or one of our own errors", () => {
       fc.nat(text.length).map((end) => text.slice(0, end)),
     );
 
-  test("as a fight", () => {
+  /** Both must happen, or else the texts are too tame or too wild to show anything. */
+  async function expectBothEndings(texts: fc.Arbitrary<string>, use: (text: string) => unknown): Promise<void> {
+    const endings = new Set<string>();
+    const property = fc.asyncProperty(texts, async (text) => {
+      try {
+        await use(text);
+        endings.add("works");
+      } catch (error) {
+        expect(error).toBeInstanceOf(CritkitError);
+        endings.add("refused");
+      }
+    });
+    await fc.assert(property, { numRuns: 5 * (fc.readConfigureGlobal().numRuns ?? 100) });
+    expect(endings).toEqual(new Set(["works", "refused"]));
+  }
+
+  test("as a fight", async () => {
     const playOn = (text: string): void => {
       const history = readSaved(FIGHT_FORMAT, text);
       for (const state of [history, undo(history), undo(undo(history))]) act(state, roll(seededRoller(1)));
     };
-    fc.assert(
-      fc.property(anyText(fixture("fight-v1.json")), (text) => void attempt(() => playOn(text))),
-      { numRuns: 500 },
-    );
+    await expectBothEndings(anyText(fixture("fight-v1.json")), playOn);
   });
 
   test("as a link", async () => {
-    const sound = writeSaved(LINK_FORMAT, await readLink(LINK_FORMAT, fixture("link-v1.txt").trim()));
+    const link = fixture("link-v1.txt").trim();
+    const sound = writeSaved(LINK_FORMAT, await readLink(LINK_FORMAT, link));
     const links = fc.oneof(
       { arbitrary: anyText(sound).map(linkTo), weight: 4 },
-      fc.base64String().map((text) => `#link=${text}`),
+      fc.oneof(fc.base64String(), fc.string({ unit: "binary" })).map((text) => `#link=${text}`),
+      fc.nat(link.length).map((end) => link.slice(0, end)),
     );
-    const follow = async (link: string): Promise<void> => {
-      const lab = await readLink(LINK_FORMAT, link);
+    const follow = async (hash: string): Promise<void> => {
+      const lab = await readLink(LINK_FORMAT, hash);
       compareRules({ ...lab, rules: lab.chosen.map((choice) => recipeOf(lab, choice)) });
     };
-    await fc.assert(
-      fc.asyncProperty(links, (link) => follow(link).catch((error) => expect(error).toBeInstanceOf(CritkitError))),
-    );
+    await expectBothEndings(links, follow);
   });
 });
 
@@ -143,7 +156,10 @@ describe("two tabs that hear nothing of each other", () => {
       },
     };
     const open = (): Store<typeof FIRST_LAB> => new Store(LAB_FORMAT, FIRST_LAB, () => shelf);
-    return { one: open(), other: open(), items, fill: (full) => void (isFull = full) };
+    const fill = (full: boolean): void => {
+      isFull = full;
+    };
+    return { one: open(), other: open(), items, fill };
   }
 
   test("each build on the other's work", () => {

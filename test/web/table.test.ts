@@ -93,7 +93,8 @@ describeInBrowser("the table", () => {
     const typed = { Name: "Maud", "Full hit points": "3", AC: "9", THAC0: "20", Weapon: "dagger" };
     for (const [label, text] of Object.entries(typed)) await referee.field(label).fill(text);
     await referee.tap("Add 1 combatant", /^Maud/);
-    await referee.sees(".prompt", "needs 15 · dagger 1d4");
+    // The gnoll is large, and a dagger does less to it.
+    await referee.sees(".prompt", "needs 15 · dagger 1d3");
 
     const rows = Array.from({ length: 30 }, (_, at) => `Bête ${at},7,${at + 1},19,1d6`);
     await referee.tap("Add to the foes");
@@ -137,7 +138,10 @@ describeInBrowser("the table", () => {
     const card = referee.page.frameLocator("iframe");
     expect(await card.locator("h1").innerText()).toBe(`${name}: System I`);
     expect((await card.locator("img").count()) + (await referee.page.locator("img").count())).toBe(0);
-    await card.locator("html").evaluate((html) => addEventListener("beforeprint", () => html.classList.add("printed")));
+    // The card may run no script, so it hears no "beforeprint".
+    await referee.page.locator("iframe").evaluate(({ contentWindow, contentDocument }: HTMLIFrameElement) => {
+      contentWindow!.print = () => contentDocument!.documentElement.classList.add("printed");
+    });
     await referee.tap("Print");
     await card.locator("html.printed").waitFor();
   });

@@ -45,7 +45,7 @@ export function TrialsView({ rules }: { rules: readonly RuleRecipe[] }): JSX.Ele
   const ready = party.length > 0 && foes.length > 0;
   return (
     <div class="findings">
-      <section class="panel stack" aria-label="Simulation">
+      <section class="panel stack" aria-label="The fight to simulate">
         <h2>{ready ? `${namesOf(party)} against ${namesOf(foes)}` : "The table needs someone on each side"}</h2>
         <p class="hint">
           The table's fight is played to the end, under the table's rules and under each rule here. Everyone uses their
