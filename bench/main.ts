@@ -2,11 +2,13 @@
 import { cpus } from "node:os";
 import { benchCreatures } from "./creatures.ts";
 import { critkit } from "./critkit.ts";
+import { benchFights } from "./fights.ts";
 import { printTable } from "./measure.ts";
 import { benchOdds } from "./odds.ts";
 
 const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   odds: benchOdds,
+  fights: benchFights,
   creatures: () =>
     printTable(
       ["Work", "ms"],
