@@ -5,9 +5,11 @@ import { critkit } from "./critkit.ts";
 import { benchFights } from "./fights.ts";
 import { printTable } from "./measure.ts";
 import { benchOdds } from "./odds.ts";
+import { benchPage } from "./page.ts";
 
 const BENCHMARKS: Readonly<Record<string, () => unknown>> = {
   odds: benchOdds,
+  page: benchPage,
   fights: benchFights,
   creatures: () =>
     printTable(
