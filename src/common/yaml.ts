@@ -42,11 +42,12 @@ export function readYaml<Data>(text: string, file: string, format: YamlFormat<Da
     const limit = withCommas(format.mostCharacters);
     throw new CritkitError("limit", `${file} is past the limit of ${limit} characters for ${format.noun}s.`);
   }
-  // Text copied from a web page is often indented with no-break spaces.
+  // Text copied from a web page is often indented with no-break spaces, and still has its Markdown fence.
   const source = text
     .replace(/^\ufeff/, "")
     .replace(/\r\n?/g, "\n")
-    .replace(/\u00a0/g, " ");
+    .replace(/\u00a0/g, " ")
+    .replace(/^```.*/gm, "");
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);

@@ -34,7 +34,7 @@ export function totalOf({ terms, plus }: Dice): Distribution {
 /** The chances of `first`, `first + 1` and so on. */
 export interface Run {
   readonly first: number;
-  readonly chances: readonly number[];
+  readonly chances: Float64Array;
   readonly omitted: number;
 }
 
@@ -44,26 +44,30 @@ export interface Run {
  */
 export function repeatsBefore(count: number, repeat: number): Run {
   const ratio = (k: number): number => (repeat * (count + k)) / (k + 1);
-  // Built outwards from the peak and scaled afterwards, since the first term can be too small for a double.
+  // Measured outwards from the peak and scaled afterwards, since the very first term can be too small for a double.
   const peak = Math.floor(((count - 1) * repeat) / (1 - repeat));
-  const chances: number[] = [];
-  let [first, sum, cut] = [peak, 1, 0];
-  for (let term = 1; first > 0; first--) {
-    term /= ratio(first - 1);
+  let [first, firstTerm, sum, cut] = [peak, 1, 1, 0];
+  for (; first > 0; first--) {
+    const term = firstTerm / ratio(first - 1);
     if (term * first < TAIL) {
-      cut += term * first;
+      cut = term * first;
       break;
     }
-    chances.push(term);
+    firstTerm = term;
     sum += term;
   }
-  chances.reverse().push(1);
-  for (let [k, term] = [peak, 1]; ; k++) {
-    term *= ratio(k);
+  let last = peak;
+  for (let term = ratio(last); ; last++) {
     // The ratios only fall from here, so a geometric series bounds the rest.
-    const rest = ratio(k + 1) < 1 ? term / (1 - ratio(k + 1)) : Infinity;
-    if (rest < TAIL * sum) return { first, chances: chances.map((each) => each / sum), omitted: (cut + rest) / sum };
-    chances.push(term);
+    const next = ratio(last + 1);
+    if (term < TAIL * sum * (1 - next)) {
+      cut += term / (1 - next);
+      break;
+    }
     sum += term;
+    term *= next;
   }
+  const chances = new Float64Array(last - first + 1);
+  for (let k = first, chance = firstTerm / sum; k <= last; chance *= ratio(k++)) chances[k - first] = chance;
+  return { first, chances, omitted: cut / sum };
 }

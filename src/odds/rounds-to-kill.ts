@@ -21,9 +21,16 @@ const SETTLED = 1e-14;
 
 /** Charged for each round that the answer could reach, which keeps it to a few million. */
 const ROUND_WORK = 1_500;
+/** Charged for each number of idle cycles that is put back. */
+const WAIT_WORK = 20;
 
 export function roundsToKill(tables: Tables, hp: Distribution, meter: Meter): Rounds {
   const toughest = hp.most;
+  const cycle = [...tables.cycle.slice(1), ...tables.cycle.slice(0, 1)];
+  const { idle, unharmed } = idleness(cycle.flat(), toughest);
+  const active = 1 - idle;
+  meter.foresee(workAhead(cycle, hp, active));
+
   const wounds = new Wounds(toughest, meter);
   for (let i = 0; i < hp.size; i++) wounds.standing.add(toughest - hp.values[i]!, hp.chances[i]!);
   const first = tables.opening.strike.aim ? 2 : 1;
@@ -31,11 +38,6 @@ export function roundsToKill(tables: Tables, hp: Distribution, meter: Meter): Ro
   wounds.firstRound(tables);
   rounds.add(first, wounds.fell);
   let mean = first * wounds.fell;
-
-  const cycle = [...tables.cycle.slice(1), ...tables.cycle.slice(0, 1)];
-  const { idle, unharmed } = idleness(cycle.flat(), toughest);
-  const active = 1 - idle;
-  meter.foresee(workAhead(cycle.flat(), hp, active));
   let { omitted } = wounds;
   let never = 0;
   let before = new Float64Array(0);
@@ -76,7 +78,7 @@ export function roundsToKill(tables: Tables, hp: Distribution, meter: Meter): Ro
     if (!fell.some((chance) => chance > 0)) continue;
     meter.foresee((((cycles + 40) * idle) / active) * cycle.length * ROUND_WORK);
     const waits = repeatsBefore(cycles, idle);
-    meter.spend(waits.chances.length * cycle.length * 10);
+    meter.spend(waits.chances.length * cycle.length * WAIT_WORK);
     for (const [index, chance] of fell.entries()) {
       if (chance === 0) continue;
       const soonest = first + (cycles - 1) * cycle.length + index + 1;
@@ -111,9 +113,9 @@ function zeroIn(damage: Distribution): number {
 }
 
 /** A rough count of the multiplications to come, so that too large a job is refused before it starts. */
-function workAhead(attacks: readonly OutcomeTable[], hp: Distribution, active: number): number {
+function workAhead(cycle: Tables["cycle"], hp: Distribution, active: number): number {
   let [mean, square, entries] = [0, 0, 0];
-  for (const table of attacks) {
+  for (const table of cycle.flat()) {
     const { all } = table.at(hp.most);
     const own = all.mean();
     for (let i = 0; i < all.size; i++) square += all.values[i]! ** 2 * all.chances[i]!;
@@ -124,5 +126,8 @@ function workAhead(attacks: readonly OutcomeTable[], hp: Distribution, active: n
   if (mean === 0) return 0;
   const cycles = hp.most / (mean / active);
   const variance = Math.max(0, square / active - (mean / active) ** 2);
-  return cycles * entries * Math.min(hp.most / 2, 13 * Math.sqrt(variance * cycles) + hp.size / 2);
+  const spread = 13 * Math.sqrt(variance * cycles) + hp.size / 2;
+  // Each cycle in which the foe can fall has its own run of idle cycles to put back.
+  const waits = ((spread / (mean / active)) * 18 * Math.sqrt(cycles * (1 - active))) / active;
+  return cycles * entries * Math.min(hp.most / 2, spread) + waits * cycle.length * WAIT_WORK;
 }

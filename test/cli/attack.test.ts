@@ -73,6 +73,8 @@ test.each([
   [`${BORIS} --adequacy 11`, "from 1 to 10"],
   [LIERA, "--ac is needed"],
   ["odds --ac 12 --damage 1d", "--damage"],
+  ["odds --ac 12 --damage 200d100 --hp 100000 --attacks 100", "limit on work"],
+  ["odds --rule open-ended --ac 40 --damage 1d2 --hp 30000", "limit on work"],
   ["odds --ac 12 --damage 201d6", "limit of 200 dice"],
   ["odds --ac 12 --damage 1d6 --hp 100001", "100,000"],
   ["odds --ac 12 --damage 1d6 --attacks 0", "--attacks"],

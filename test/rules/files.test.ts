@@ -21,6 +21,7 @@ test.each([
   ["capitals", BRUTAL.toUpperCase()],
   ["a typographic minus and ≥", BRUTAL.replace("-", "−").replaceAll(">=", "≥")],
   ["blank lines and a comment", `# Ours\n\n---\n${BRUTAL.replaceAll("\n", "  \n\n")}`],
+  ["the Markdown fence that it was copied with", `\`\`\`yaml\n${BRUTAL}\`\`\`\n`],
   ["UTF-16", Buffer.from(`\ufeff${BRUTAL}`, "utf16le")],
 ])("a file saved with %s is the same rule", (_, text) => {
   expect(oddsUnder(loadRule(folder({ "r.yaml": text })("r.yaml")))).toEqual(oddsUnder(parseRule(BRUTAL)));
