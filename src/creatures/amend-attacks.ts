@@ -21,6 +21,9 @@ export function answerRoutine(draft: Draft, text: string): void {
     refuse(routines.length === 0 ? "It has no attack." : `Give an attack's name, or ${listOf(listed, "or")}.`);
   const stale: AnswerKey[] = chosen === routines[0] ? ["routine"] : ["routine", "damage"];
   draft.questions = draft.questions.filter(({ field }) => !stale.includes(field));
+  // The attack that was named comes first, so that `attack` can roll the bite of a claw/claw/bite.
+  const named = chosen.findIndex(({ name }) => singular(name) === singular(text));
+  if (named > 0) chosen.unshift(...chosen.splice(named, 1));
   draft.routines = [chosen, ...routines.filter((routine) => routine !== chosen)];
 }
 
@@ -89,6 +92,9 @@ export function answerWeapon(draft: Draft, text: string): void {
   const holds = ({ name, byWeapon }: DraftAttack): boolean =>
     byWeapon !== undefined || /^(attack|.*weapon)$/.test(name) || weaponWithin(name) !== undefined;
   const armed = draft.routines.find((one) => one.some(holds));
+  for (const { damage } of armed?.filter((one) => holds(one) && !one.weapon && one.byWeapon === undefined) ?? []) {
+    if (/[+-]/.test(damage ?? "")) note(draft, "Attacks", `the weapon replaces all of ${damage}, its modifier too.`);
+  }
   const taken = armed?.map((attack) =>
     holds(attack) ? wield(draft, { ...attack, speed: undefined }, reading) : attack,
   );

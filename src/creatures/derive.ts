@@ -98,12 +98,10 @@ function directionOf(
   if (byThac0 && !(ac > 10 && game?.acConvention === "ascending"))
     return ["descending", ac > 10 ? "it stands beside a THAC0" : ""];
   if (printed("attackBonus") && (ac > 10 || (ac === 10 && !game))) return ["ascending", ""];
+  // --game is also given to convert a foe from another game, and no descending AC is worse than 10.
+  if (ac > 10) return ["ascending", game?.acConvention === "ascending" ? "" : "it is above 10"];
   if (game)
-    return [
-      game.acConvention,
-      (game.acConvention === "ascending" ? ac < 10 : ac > 10) ? `that is how ${game.name} counts` : "",
-    ];
-  if (ac > 10) return ["ascending", "it is above 10"];
+    return [game.acConvention, game.acConvention === "ascending" && ac < 10 ? `that is how ${game.name} counts` : ""];
   return ac <= 0 ? ["descending", "it is below 1"] : undefined;
 }
 

@@ -7,6 +7,7 @@ import { type AnswerKey, CREATURE_LIMITS, type Creature, type GameId } from "./c
 import { derive, goesByClass } from "./derive.ts";
 import { ask, type Draft, note, toCreature } from "./draft.ts";
 import { type FieldName, type Fields, plainText } from "./fields.ts";
+import { takeAttackBonuses } from "./values/attack-bonuses.ts";
 import { readBlow } from "./values/blows.ts";
 import { careersIn, readClass } from "./values/character.ts";
 import { HIT_DIE, PART_OF_A_DIE, readHitDice } from "./values/hit-dice.ts";
@@ -158,7 +159,14 @@ function readArms(draft: Draft, fields: Fields, value: (name: FieldName) => stri
   } else if (weapons.length === 0 && !value("attacks") && /\dd\d|\(\d/.test(value("weapon"))) {
     readRoutines(draft, value("weapon"), value("damage"));
   } else {
-    readRoutines(draft, value("attacks"), value("damage"));
+    const { attacks, bonuses } = takeAttackBonuses(value("attacks"));
+    readRoutines(draft, attacks, value("damage"));
+    if (bonuses.length > 0 && (value("thac0") || value("attackBonus"))) {
+      note(draft, "Ignored", `the ${bonuses.join(", ")} among its attacks.`);
+    } else if (bonuses.length > 0) {
+      readAttackBonus(draft, bonuses.join(", "));
+      note(draft, "To hit", "the bonus among its attacks is read as its attack bonus.");
+    }
     if (weapons.length === 0 && !draft.armour && !NOTHING.test(value("weapon"))) {
       note(draft, "Ignored", `${quote(value("weapon"))} is not in the weapon table.`);
     }

@@ -161,6 +161,8 @@ export function speedOf(
   if (attack.speed !== undefined) return { speed: attack.speed };
   const weapon = weaponWithin(attack.weapon ?? attack.name)?.weapon;
   const speed = weapon?.speed ?? NATURAL_SPEEDS[size ?? "medium"];
-  const source = weapon?.name ?? `natural weapon of a ${size ?? "medium"} creature${size ? "" : " (no size is given)"}`;
-  return { speed, note: `The ${attack.name} has no printed speed factor, so it takes ${speed}, as for a ${source}.` };
+  const source = weapon
+    ? `the ${weapon.name}`
+    : `a natural weapon of a ${size ?? "medium"} creature${size ? "" : " (no size is given)"}`;
+  return { speed, note: `The ${attack.name} has no printed speed factor, so it takes ${speed}, as for ${source}.` };
 }

@@ -4,6 +4,7 @@ import { amendCreature, openQuestions } from "../creatures/amend.ts";
 import type { Creature, Question } from "../creatures/creature.ts";
 import { pickCreature } from "../creatures/pick.ts";
 import { readCreatures } from "../creatures/read.ts";
+import { findWeapon } from "../creatures/weapons.ts";
 import type { Matchup } from "./matchup.ts";
 
 type Side = "attacker" | "target";
@@ -27,6 +28,8 @@ const ANSWERED_BY: Readonly<Record<Side, Readonly<Record<string, readonly (keyof
 export function attackerOf(matchup: Matchup, warnings: Warning[]): Creature | undefined {
   const { routine, weapon, thac0, level } = matchup;
   if (matchup.attacker === undefined && routine !== undefined) throw badField("routine", "needs --attacker.");
+  // Checked here so that the complaint names its own flag.
+  if (weapon !== undefined) findWeapon(weapon);
   const attacker = creatureOf("attacker", matchup, { routine, weapon, level, thac0 }, warnings);
   if (!attacker) return undefined;
   const answered = ({ field }: Question): boolean =>

@@ -3,8 +3,8 @@ import { pickCreature } from "../creatures/pick.ts";
 import { MOST_CREATURE_BYTES, type Reading, readCreatures } from "../creatures/read.ts";
 import { readText, STANDARD_INPUT } from "./files.ts";
 
-/** A name with an extension and none of a stat block's punctuation is a file, even if it is not there. */
-const FILE_NAME = /^[^:,;\n]*\.[a-z]{2,5}$/i;
+/** One word, or a name with an extension and none of a stat block's punctuation, is a file even if it is not there. */
+const FILE_NAME = /^[^:,;\n]*\.[a-z]{2,5}$|^[\p{L}_./\\-]+$/iu;
 
 /** The creatures of a stat block, of a file, or of standard input (`-`). `FILE#Name` picks one from a file. */
 export function loadCreatures(source: string, { game }: { game?: string } = {}): Reading {

@@ -29,6 +29,13 @@ test.each([
   ["1 bite (1d8 piercing)", "", "bite 1d8"],
   ["1 bite (1d6)", "-", "bite 1d6"],
   ["-", "1d12", "attack 1d12"],
+  ["1 talon or bite", "1d6", "talon 1d6 | bite 1d6"],
+  ["claws (x2) 1d3, bite 1d6", "", "2 x claw 1d3, bite 1d6"],
+  ["2 claws (1d3/1d3); bite (1d6)", "", "2 x claw 1d3, bite 1d6"],
+  ["two claws for 1-3 each and a bite for 1-6", "", "2 x claw 1d3, bite 1d6"],
+  ["3 per 2 rounds", "1d6", "3/2 x attack 1d6"],
+  ["1 (2)", "1d6", "attack 1d6"],
+  ["1", "2-8 (due to its bulk)", "attack 2d4"],
 ])("attacks %j with damage %j", (attacks, damage, expected) => {
   const creature = fighter(attacks, damage);
   expect([routines(creature), creature.questions]).toEqual([expected, []]);

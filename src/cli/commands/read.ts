@@ -101,7 +101,7 @@ function numbersOf(creature: Creature): { label: string; text: string }[] {
 function attackText(attack: CreatureAttack): string {
   const { largeDamage, bonus, speed } = attack;
   const details = [
-    largeDamage && `${largeDamage} to a large foe`,
+    largeDamage && `${largeDamage.replace(/^\((.*)\)$/, "$1")} to a large foe`,
     bonus && `${signed(bonus)} to hit`,
     speed !== undefined && `speed ${speed}`,
   ].filter(Boolean);

@@ -2,8 +2,9 @@ import type { Warning } from "../../common/errors.ts";
 import { quote } from "../../common/text.ts";
 import type { Fields } from "../fields.ts";
 import { readFence } from "./keyed.ts";
+import { unmark } from "./marks.ts";
 import { isHeader, readTable } from "./table.ts";
-import { TextReader, unmark } from "./text.ts";
+import { TextReader } from "./text.ts";
 import { unwrap } from "./wrapped.ts";
 
 const COLUMN_HEADING = /^(|stats?|statistics?|attributes?|propert(y|ies)|fields?|traits?|values?|details?)$/i;

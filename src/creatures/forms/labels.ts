@@ -1,7 +1,14 @@
-import type { FieldName, Fields } from "../fields.ts";
+import { FIGHTING_FIELDS, type FieldName, type Fields } from "../fields.ts";
 
-/** A field that is read, or one that only ends the value before it. `move` and `save` also give context. */
-export type Label = FieldName | "move" | "save" | "challenge" | "pace" | "other";
+/** A field that is read, or one that only ends the value before it. The others give context. */
+export type Label = FieldName | "hdPlus" | "move" | "save" | "pace" | keyof typeof LAYOUTS | "other";
+
+/** Labels that only one game prints. */
+const LAYOUTS = {
+  challenge: { game: "sw", sign: "its challenge level" },
+  hoard: { game: "bx", sign: "its hoard class" },
+  lair: { game: "osric", sign: "its lair probability" },
+} as const;
 
 /**
  * Every spelling of a label, in lower case. A space stands for any run of spaces, dots, dashes and underscores, or none.
@@ -11,12 +18,13 @@ const SPELLINGS: Readonly<Record<Label, string>> = {
   name: "name|monster|creature|monster name|creature name|character|character name|npc",
   count: "count|qty|quantity",
 
-  ac: "!ac|!armor class|!armour class|!dac|descending ac|ac aac",
-  aac: "!aac|ascending ac|ascending armor class|ascending armour class",
+  ac: "!ac|!armor class|!armour class|!dac|descending ac|desc ac|ac descending|ac desc|ac aac",
+  aac: "!aac|ascending ac|asc ac|ac ascending|ac asc|ascending armor class|ascending armour class",
   hd: "!hd|!hit dice|!hit die|hd hp",
+  hdPlus: "hd mod|hd modifier|hd bonus|hd plus|hp mod|hp bonus",
   hp: "!hp|!hps|!hit points|hits|max hp|avg hp|average hp|hp avg|htk",
   thac0: "!thac0|!thaco|!thacø|to hit ac 0|thac0 ab",
-  attackBonus: "!ab|!bab|!bthb|!attack bonus|!atk bonus|!att bonus|to hit|to hit bonus|hit bonus",
+  attackBonus: "!ab|!bab|!bthb|!bhb|!attack bonus|!atk bonus|!att bonus|to hit|to hit bonus|hit bonus",
   attacks:
     "!att|!atk|!atks|!atts|!#at|!# at|!# att|!# atk|!# attacks|!# of attacks|at|attack|attacks|!no of attacks|!no attacks|!number of attacks|num attacks|attacks per round|attacks round|attack damage|attacks damage",
   damage: "!dmg|!dam|!dg|d|damage|!damage attack|damage attacks|damage per attack|dmg attack|dam att",
@@ -31,10 +39,12 @@ const SPELLINGS: Readonly<Record<Label, string>> = {
   special:
     "!sa|!sd|special|special attack|special attacks|special defense|special defenses|special defence|special defences|special abilities|special qualities|sq|sp",
   move: "!mv|move|movement|movement rate|mov",
-  save: "!sv|save|saves|save as|saving throw|saving throws",
+  save: "!sv|!sav|save|saves|save as|saving throw|saving throws",
   challenge: "!cl xp|challenge level xp",
+  hoard: "hoard class",
+  lair: "lair probability",
   other:
-    "!ml|!al|!xp|!xpv|!na|!tt|!mr|morale|alignment|align|xp value|experience|exp|level xp|level x p|level x p value|no appearing|number appearing|no enc|no encountered|number encountered|treasure|treasure type|hoard class|hc|magic resistance|intelligence|int|dex|con|wis|cha|dexterity|constitution|wisdom|charisma|climate terrain|frequency|organization|organisation|activity cycle|diet|in lair|lair probability|psionic ability|attack defense modes|init|initiative|cl|challenge level|spells|notes|race|languages|act",
+    "!ml|!al|!xp|!xpv|!na|!tt|!mr|morale|alignment|align|xp value|experience|exp|level xp|level x p|level x p value|no appearing|number appearing|no enc|no encountered|number encountered|treasure|treasure type|hc|magic resistance|intelligence|int|dex|con|wis|cha|dexterity|constitution|wisdom|charisma|climate terrain|frequency|organization|organisation|activity cycle|diet|in lair|rarity|!# app|!# appearing|!hde|!hde xp|dx|psionic ability|attack defense modes|init|initiative|cl|challenge level|spells|notes|race|languages|act",
 };
 
 const keyOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9#ø]/g, "");
@@ -62,6 +72,23 @@ export const LABEL_PATTERN = `(?<![\\p{L}\\p{N}#'-])(?:${ALL.map(({ words }) => 
   .map((words) => words.replaceAll(" ", "[ ._/-]{0,3}"))
   .join("|")})(?![\\p{L}'])`;
 
+/** In `AC - 6, HD - 2` the dashes are no minus signs, since Hit Dice and damage cannot have one. */
+function dropDashes(found: Map<Label, string>): void {
+  const unsigned = found.get("hd") ?? found.get("hp") ?? found.get("damage") ?? "";
+  if (!/^- ?\d/.test(unsigned) || !FIGHTING_FIELDS.every((name) => found.get(name)?.startsWith("-") ?? true)) return;
+  for (const [label, value] of found) found.set(label, value.replace(/^- ?(?=\S)/, ""));
+}
+
+/** The game that these labels and values belong to, if only one prints them so. */
+function layoutOf(found: ReadonlyMap<Label, string>): Fields["layout"] {
+  const own = (Object.keys(LAYOUTS) as (keyof typeof LAYOUTS)[]).find((label) => found.has(label));
+  if (own) return LAYOUTS[own];
+  const savesAsClass = /^(fighter|cleric|thief|magic-user|normal man|nm|(f|c|t|mu) ?\d+)\b/i;
+  return savesAsClass.test(found.get("save") ?? "") && /^(1[1-9]|2\d)\b(?! ?\[)/.test(found.get("ac") ?? "")
+    ? { game: "bfrpg", sign: "saving as a class, with an ascending AC," }
+    : undefined;
+}
+
 /** The fields of labelled values. Where a label comes twice, the first value stands and the second is noted. */
 export function fieldsFrom(entries: Iterable<readonly [Label, string]>): Fields {
   const found = new Map<Label, string>();
@@ -78,7 +105,10 @@ export function fieldsFrom(entries: Iterable<readonly [Label, string]>): Fields 
       notes.push(`Ignored: a second ${label}, "${value.slice(0, 40)}".`);
     }
   }
-  const fields: Fields = { ...Object.fromEntries(found), notes };
+  dropDashes(found);
+  const fields: Fields = { ...Object.fromEntries(found), layout: layoutOf(found), notes };
+  const plus = found.get("hdPlus") ?? "";
+  if (fields.hd && /[1-9]/.test(plus)) fields.hd += /^\d/.test(plus) ? `+${plus}` : plus;
   // "Atk +3" is an attack bonus, and "Armour 12" an AC.
   if (/^[+-]\d+$/.test(fields.attacks ?? ""))
     [fields.attackBonus, fields.attacks] = [fields.attackBonus ?? fields.attacks, undefined];
@@ -87,13 +117,6 @@ export function fieldsFrom(entries: Iterable<readonly [Label, string]>): Fields 
   if (pace && /^1?\d$/.test(pace) && !fields.speed) {
     fields.speed = pace;
     notes.push(`Speed: ${pace} is read as a speed factor, not as movement.`);
-  }
-  if (found.has("challenge")) fields.layout = { game: "sw", sign: "its challenge level" };
-  else if (
-    /^(fighter|cleric|thief|magic-user|normal man)\b/i.test(found.get("save") ?? "") &&
-    /^(1[1-9]|2\d)\b(?! ?\[)/.test(fields.ac ?? "")
-  ) {
-    fields.layout = { game: "bfrpg", sign: "saving as a class, with an ascending AC," };
   }
   return fields;
 }

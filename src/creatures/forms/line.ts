@@ -3,6 +3,7 @@ import { armourIn } from "../values/numbers.ts";
 import { BODY_PART } from "../values/strikes.ts";
 import { weaponWithin } from "../weapons.ts";
 import { findLabel, LABEL_PATTERN, type Label } from "./labels.ts";
+import { trimMarks } from "./marks.ts";
 
 export type Entry = [label: Label, value: string];
 
@@ -30,14 +31,6 @@ const AWAITED: readonly Label[] = ["attacks", "damage", "size"];
 /** How much is looked at on either side of a label, so that a long line costs no more for each. */
 const NEAR = 120;
 
-/** Drops a set of characters from both ends. A pattern anchored at the end would take quadratic time. */
-export function trimMarks(text: string, first: string, last: string): string {
-  let [start, end] = [0, text.length];
-  while (start < end && first.includes(text[start] as string)) start++;
-  while (end > start && last.includes(text[end - 1] as string)) end--;
-  return text.slice(start, end);
-}
-
 /** Whether a word that is spelt like a label is one here. `before` is the text since the label `current`. */
 function isLabel(
   word: string,
@@ -49,19 +42,22 @@ function isLabel(
   const { label, sure } = findLabel(word) ?? { label: "other", sure: false };
   const lead = before.trimEnd();
   const colon = /^\.? ?[:=|\t]/.test(after);
-  const digit = /^\.? ?[-+]?[\d½¼]/.test(after);
+  const digit = /^\.? ?(?:- )?[-+]?[\d½¼]/.test(after);
   const parted = lead === "" || /[,;|.:([]$/.test(lead) || /\t *$/.test(before);
   if (current && /^[.:= ]*$/.test(before)) return colon && /: *$/.test(before) && after.trim() !== ":";
   if (label === "hd" && (current === "thac0" || current === "damage")) {
     // Here Hit Dice head the rows of a list: "THAC0 3-4 HD: 17, 5 HD: 15".
     if (/\d\+? ?$/.test(before) && (seen.has("hd") || /\d-\d+ ?$|hd/i.test(before))) return false;
   }
-  if (word.length === 1)
+  if (word.length === 1) {
+    // D is also a saving throw and a die, but no die is "d1-4".
+    if (/^1-\d/.test(after)) return current !== undefined && current !== "damage";
     return (
       (parted ? current !== "save" || !/^\d/.test(after) : current === "attacks") &&
-      /^[: ] ?(\d|d\d|by\b)/i.test(after) &&
+      (/^[: ] ?(\d|d\d|by\b)/i.test(after) || (current === "attacks" && parted && /^:? \p{L}/u.test(after))) &&
       (current !== undefined || colon)
     );
+  }
   if (colon) return sure || parted || current !== undefined;
   if (label === "save" && /^ (vs|versus|or)\b/i.test(after)) return false;
   if (after.trim() === "") return current === undefined && lead === "" ? true : sure && parted && !/\d ?$/.test(before);
@@ -76,7 +72,10 @@ function isLabel(
       ? sure || digit || /^ \w+ ?\(\d|^ by weapon/i.test(after)
       : OPENERS.includes(label) || (parted && (sure || digit));
   if (word.toLowerCase() === "at") return parted && /^ \d/.test(after);
-  if (["name", "weapon", "armour", "class", "count"].includes(label) || (label === "special" && !sure)) {
+  if (
+    ["name", "weapon", "armour", "class", "count"].includes(label) ||
+    (label === "special" && !sure && word.length > 2)
+  ) {
     return (
       parted &&
       (!["attacks", "damage"].includes(current) || /[;|\t]$/.test(before.replace(/ +$/, ""))) &&
@@ -135,7 +134,9 @@ function entriesOf(label: Label, text: string): Entry[] {
   const loose = looseEntries(pieces.flatMap((piece) => piece.split(scalar ? /,(?! ?\d)/ : /;/)));
   // In "MV 6, F 24" the letter is a way of moving, and not a class.
   const isPace = ([one, text]: Entry): boolean => label === "move" && one === "class" && /^[a-z]{1,2} \d/.test(text);
-  return [[label, trimMarks(own, "", " ,;")], ...loose.filter((entry) => !isPace(entry))];
+  // "2 claws (1d3); bite (1d6)" is one routine.
+  const more = label === "attacks" && isNatural(loose[0]?.[1] ?? "") ? `, ${loose.shift()?.[1]}` : "";
+  return [[label, trimMarks(own, "", " ,;") + more], ...loose.filter((entry) => !isPace(entry))];
 }
 
 /**

@@ -22,7 +22,7 @@ export function isHeader(row: Row): boolean {
   return fightingLabels(row) >= 2 && !row.some((cell) => /^\s*((ac|hd|hp|thac0|#at) )?[-+]?\d/i.test(cell));
 }
 
-/** The fields of a row with columns such as `Attack 1`, `Damage 1`, `Attack 2`. */
+/** The fields of a row with several columns of attacks, such as `#AT`, `Attack 1`, `Damage 1`, `Attack 2`. */
 function withNumberedAttacks(entries: readonly Entry[]): Fields {
   const fields = fieldsFrom(entries.filter(([label]) => label !== "attacks" && label !== "damage"));
   for (const name of ["attacks", "damage"] as const) {
@@ -30,9 +30,11 @@ function withNumberedAttacks(entries: readonly Entry[]): Fields {
     // A column of counts may stand beside those of names.
     const named = name === "attacks" ? values.filter((value) => /\p{L}/u.test(value)) : [];
     fields[name] = (named.length > 0 ? named : values).join(", ") || undefined;
+    if (named.length === 1 && values.length === 2 && !/^\s*\d/.test(named[0] as string))
+      fields[name] = `${values.find((value) => value !== named[0])} ${named[0]}`;
   }
   if (fields.attacks?.includes(", "))
-    fields.notes?.push("Attacks: those of its numbered columns are read as one routine.");
+    fields.notes?.push("Attacks: those of its several columns are read as one routine.");
   return fields;
 }
 
@@ -47,7 +49,7 @@ function readRows(rows: readonly Row[], title: string, warnings: Warning[]): Fie
       labels = row.map((cell, column) =>
         /^d,w$/i.test(`${cell},${row[column + 1]}`) ? "other" : labelOf(NUMBERED.exec(cell)?.[1] ?? cell),
       );
-      numbered = row.some((cell) => NUMBERED.test(cell));
+      numbered = row.some((cell) => NUMBERED.test(cell)) || labels.indexOf("attacks") !== labels.lastIndexOf("attacks");
       // A table with no column called Name has its names in the first column of words.
       nameColumn = labels.includes("name")
         ? labels.indexOf("name")

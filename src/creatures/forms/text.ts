@@ -3,30 +3,15 @@ import { careersIn } from "../values/character.ts";
 import { LONGEST_VALUE } from "../values/phrases.ts";
 import { NUMBER_WORDS } from "../values/strikes.ts";
 import { fieldsFrom, findLabel, type Label } from "./labels.ts";
-import { type Entry, looseEntries, type Stretch, scanLine, trimMarks } from "./line.ts";
+import { type Entry, looseEntries, type Stretch, scanLine } from "./line.ts";
+import { trimMarks, unmark } from "./marks.ts";
 
 const LONGEST_TITLE = 80;
 /** Ability scores by their initials, where D is not damage and C is not a cleric. */
 const SCORES = /\bS[: ] ?(\d\d?(?:\/\d\d)?)(?:[,;]? ?(?:[IWD]|Ch?|Co)[: ] ?\d\d?\b){2,5}/gi;
+/** `Medium animal, neutral`, under a name. */
+const KIND = /^(tiny|small|medium|large|huge)\b.*\b(lawful|neutral|chaotic|unaligned|any)\b/i;
 const SENTENCE = /\p{L}{4}\. |\b(is|are|has|have|with|holds?|contains?|be|here|lives?)\b/iu;
-
-/** A line without the marks of Markdown or HTML. A star after a number stays, since it can flag an immunity. */
-export function unmark(line: string): string {
-  if (!/[*_`<[>#•\\&]|^\s*[-+\d]/.test(line)) return line.trim();
-  return line
-    .replace(/<\/?[a-z][^<>]{0,200}>|&nbsp;/gi, " ")
-    .replace(
-      /\[\[(?:[^[\]|]{0,80}\|)?([^[\]]{1,80})\]\]|\[([^[\]]{1,80})\]\((?:https?:|[#/.])[^()\s]{0,200}\)/g,
-      "$1$2",
-    )
-    .replace(
-      /^[ >]{0,20}(?:#{1,6} (?!of |at)|\[![a-z-]{1,30}\][+-]?|[-*•] (?=\d+ \p{L})|[-+*•] (?=\D)|\d{1,4}[.)] (?=\D))?/iu,
-      "",
-    )
-    .replace(/\*\*|__|[`\\]|(?<![\d\]])\*|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")
-    .replace(/ {2,}/g, " ")
-    .trim();
-}
 
 /** Fields that stand together, with the line or words that may name them. */
 interface Run {
@@ -143,9 +128,14 @@ export class TextReader {
       return;
     }
     const title = trimMarks(line, "|\t ", "|\t :");
+    const under = this.#title.text !== "" && !heading;
+    if (under && !this.#afterGap && /^(\d|level )/i.test(title) && careersIn(title.toLowerCase())[0]?.level) {
+      this.#addFields({ head: "", entries: [["class", title]] });
+      return;
+    }
     // What stands right under a name, in italics or below a heading, describes the creature.
     const describes =
-      this.#title.text && !heading && (italic || title.endsWith(".") || (!this.#afterGap && this.#title.heading));
+      under && (italic || title.endsWith(".") || KIND.test(title) || (!this.#afterGap && this.#title.heading));
     if (isTitle(title) && !describes)
       this.#title = { text: trimMarks(title, "", "."), firm: heading || this.#afterGap || line.endsWith(":"), heading };
     else if (!this.#title.text) this.#last = undefined;
@@ -154,7 +144,9 @@ export class TextReader {
   #addFields({ head, entries }: Stretch): void {
     const run = this.#runs.at(-1);
     const colon = head.lastIndexOf(":");
-    let name = trimMarks(colon < 0 ? head : head.slice(0, colon), " |\t,;.", " |\t,;([.-");
+    let name = trimMarks(colon < 0 ? head : head.slice(0, colon), " |\t,;.", " |\t,;([./-");
+    // A block in brackets can open with a field that is not read: "Imp (Int. low; AC 7".
+    if (name.length < 2 * LONGEST_TITLE) name = name.replace(/ ?\((?:int|dx|frequency)\b[^()]*$/i, "");
     const pieces = colon < 0 ? [] : head.slice(colon + 1, colon + 200).split(/[,;]/);
     entries.unshift(...looseEntries(pieces).filter(([label]) => label !== "other"));
     // "Human cleric, Level 5" right under a name describes its bearer.

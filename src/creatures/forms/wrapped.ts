@@ -1,6 +1,6 @@
 // Mends a one-line block that was wrapped, as in a PDF.
 import { LABEL_PATTERN } from "./labels.ts";
-import { unmark } from "./text.ts";
+import { unmark } from "./marks.ts";
 
 const MOST_LINES = 20;
 const WIDEST_LINE = 200;

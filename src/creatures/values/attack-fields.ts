@@ -36,6 +36,16 @@ function joinTwinNames(strikes: Strike[]): Strike[] {
   });
 }
 
+/** Counts as the grammar spells them: `3 per 2 rounds` is `3/2`, `up to 4` is `1-4`, and `claws (x2)` is `claws x2`. */
+function plainCounts(attacks: string): string {
+  return attacks
+    .replace(/(\d) ?(?:attacks? )?(?:per|every|in|\/) ?(\d) ?(?:rounds|rnds|rds)\b/, "$1/$2")
+    .replace(/(\d) (?:attacks? )?every other round/, "$1/2")
+    .replace(/(?<=^|[,/] ?)up to (?=\d)/g, "1-")
+    .replace(/(?<=[a-z]) ?\((x ?\d+)\)/g, " $1")
+    .replace(/(?<=^|, |\b(?:and|or) )an? (?=[a-z])/g, "1 ");
+}
+
 /** The strikes of an attacks field, each with its blows from the damage field. */
 export function strikesOf(draft: Draft, attacks: string, damage: string): Strike[] {
   // "1d4/1d4/1d8 (claw/claw/bite)" keeps the names of all in the last bracket.
@@ -45,7 +55,13 @@ export function strikesOf(draft: Draft, attacks: string, damage: string): Strike
   // "claw/claw/bite 1d4/1d4/1d8" is both fields in one.
   const [, listed, dice] = /^([a-z ]+(?:\/[a-z ]+)+):? (\d[\dd+-]*(?:\/[\dd+-]+)+)$/.exec(attacks) ?? [];
   if (listed && dice && !damage) return strikesOf(draft, listed, dice);
-  const phrases = parsePhrases(attacks, { ratios: true });
+  // In "1 (2)" the bracket is a second number of attacks, and not damage.
+  const [, usual] = /^(\d+(?:\/\d)?) ?\(\d+(?:\/\d)?\)$/.exec(attacks) ?? [];
+  if (usual && damage) {
+    note(draft, "Attacks", `${quote(attacks)} is read as ${usual}.`);
+    return strikesOf(draft, usual, damage);
+  }
+  const phrases = parsePhrases(plainCounts(attacks), { ratios: true });
   // Some blocks put the dice alone in the attacks field.
   const diceAlone = !damage && hasRoll(phrases) && /^[\dd+/, -]*d[\dd+/, -]*$/.test(attacks);
   let blows = parsePhrases(diceAlone ? attacks : damage).map(readBlow);

@@ -61,8 +61,11 @@ function sizesOf({ tokens }: Phrase): string[] {
 export function readHitDice(draft: Draft, text: string): HitDiceAsides {
   forget(draft, "Hit Dice", "hd");
   draft.hitDice = undefined;
-  // Foundry halves a die with a formula, and some spreadsheets write a decimal comma.
-  const plain = text.replace(/^1d8 ?\/ ?2$/, "1/2").replace(/^0,(?=\d)/, "0.");
+  // Foundry halves a die with a formula, some spreadsheets write a decimal comma, and `3 (d10)` names the die.
+  const plain = text
+    .replace(/^1d8 ?\/ ?2$/, "1/2")
+    .replace(/^0,(?=\d)/, "0.")
+    .replace(/^(\d+) ?\((d\d+)s?\)/, "$1$2");
   // 1/2 is a part of a die, but 1/2/3 and 8/12 are sizes.
   const phrases = parsePhrases(plain, { ratios: /^1 ?[/⁄] ?\d+(?![^(]*\/)/.test(plain) });
   const asides: HitDiceAsides = {};

@@ -142,18 +142,15 @@ export function readAttackBonus(draft: Draft, text: string): void {
   }
 }
 
-/** The hit points of one phrase: `12`, `12 each`, or `7 (x3)` and `3 x 7` for three creatures. */
-function hitPointsOf({ tokens }: Phrase, count: number): number[] {
+/** The hit points of one phrase: `12`, `12 each`, or `7 (x3)` and, if `countFirst`, `3 x 7` for three creatures. */
+function hitPointsOf({ tokens }: Phrase, countFirst: boolean): number[] {
   const flat = tokens.flatMap((token): readonly Token[] =>
     token.kind === "group" && token.text.startsWith("(x") ? (token.phrases[0]?.tokens ?? []) : [token],
   );
   if (flat.some(({ kind }) => kind === "range" || kind === "dice")) return [Number.NaN];
   const numbers = flat.flatMap((token) => (token.kind === "number" ? [token.signed ? Number.NaN : token.value] : []));
   if (numbers.length !== 2 || !flat.some(({ kind }) => kind === "times")) return numbers;
-  const [hp, times] = (numbers[0] === count && flat[1]?.kind === "times" ? numbers.reverse() : numbers) as [
-    number,
-    number,
-  ];
+  const [hp, times] = (countFirst && tokens[1]?.kind === "times" ? numbers.reverse() : numbers) as [number, number];
   return within(times, { min: 1, max: 100 }) ? Array<number>(times).fill(hp) : [Number.NaN];
 }
 
@@ -161,9 +158,14 @@ export function readHp(draft: Draft, text: string): void {
   forget(draft, "Hit points", "hp");
   draft.hp = draft.hpEach = undefined;
   const phrases = parsePhrases(text.replace(/^(\d{1,2}),(\d{3})$/, "$1$2"));
-  const each = phrases.flatMap((phrase) => hitPointsOf(phrase, draft.count));
+  const [plain = [], turned = []] = [false, true].map((first) => phrases.flatMap((one) => hitPointsOf(one, first)));
+  // Modules write both `3x7` and `7x3` for three creatures, and only their number tells which.
+  const each = turned.length === draft.count && plain.length !== draft.count ? turned : plain;
+  const eitherWay = draft.count === 1 && /\d( x |x)\d/.test(text) && String(plain) !== String(turned);
   if (each.length === 0 || !each.every((hp) => within(hp, CREATURE_LIMITS.hp))) {
     askUnread(draft, "hp", "hp", text);
+  } else if (eitherWay) {
+    ask(draft, "mismatch", "hp", `in hp ${quote(text)} either number could count the creatures. What does each have?`);
   } else if (each.length === 1) {
     draft.hp = each[0];
     const bracket = groupsOf(phrases[0]?.tokens ?? []).find((group) => /\d/.test(group.text));

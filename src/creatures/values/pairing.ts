@@ -1,6 +1,6 @@
 import { type Blow, hurts } from "./blows.ts";
 import { isOr } from "./phrases.ts";
-import { type Strike, singular, total } from "./strikes.ts";
+import { BODY_PART, type Strike, singular, total } from "./strikes.ts";
 
 /** Attacks that often have no dice, and so are the first to go without when the damage field is short. */
 export const NO_DICE = /\b(special|spells?|magic|breath|gaze|see|below|spit|spray|song|poison|charm|howl)\b/;
@@ -65,8 +65,12 @@ export function pairBlows(strikes: readonly Strike[], all: readonly Blow[]): Blo
   const likely = open.filter(({ name }) => !NO_DICE.test(name));
   const unarmed = likely.filter((strike) => !isWeapon(strike));
   const [only] = rolled;
+  // "1 claw or bite" with one damage offers the same blow by two names.
+  const alike =
+    all.length === 1 &&
+    strikes.every((one, at) => BODY_PART.test(one.name) && !isWeapon(one) && (at === 0 || isOr(one.joint)));
   if (likely.length === 1 && strikes.length === 1) (likely[0] as Strike).blows = left;
-  else if (rolled.length === 1 && only?.words.some((word) => word === "all" || word === "each")) {
+  else if (rolled.length === 1 && (only?.words.some((word) => word === "all" || word === "each") || alike)) {
     for (const strike of likely) strike.blows = rolled;
   } else if (
     !pairInOrder(open, left) &&

@@ -14,13 +14,15 @@ import { type Strike, singular, total } from "./strikes.ts";
 /** The name of an attack that the text does not name. */
 export const UNNAMED = "attack";
 
+/** Words that make the brackets after damage a remark, and not the attack's name. */
+const REMARK = /^(due|to|with|if|from|vs|see|includ\w+)$/;
 const THROWN = /\b(rock|boulder|stone|bow|crossbow|longbow|shortbow|sling|javelin|thrown|breath)s?\b/;
 
 export function attackOf(draft: Draft, strike: Pick<Strike, "name"> & Partial<Strike>, blow?: Blow): DraftAttack {
   const { count = 1, rate, printedCount, bonus = blow?.bonus } = strike;
   for (const text of blow?.notes ?? []) note(draft, "Attacks", text);
   const label =
-    blow?.damage && !blow.hasEffect
+    blow?.damage && !blow.hasEffect && !blow.words.some((word) => REMARK.test(word))
       ? blow.words.filter(
           (word) => !/^(by|each|per|hps?|points?|pts?|of|damage|round|type)$/.test(word) && !ABILITY.test(word),
         )
@@ -93,6 +95,12 @@ function spread(draft: Draft, strike: Strike, blows: readonly Blow[], first: boo
 /** The ways to make a strike: `1d4/1d4 or 2d6` is two. */
 function waysOf(draft: Draft, strike: Strike, first: boolean): DraftAttack[][] {
   const { blows } = strike;
+  // "Broad sword or dagger" offers weapons of the table.
+  if (
+    blows.length > 1 &&
+    blows.every((blow, at) => !hurts(blow) && weaponWithin(blow.text) && (at === 0 || isOr(blow.joint)))
+  )
+    return blows.map((blow) => [{ ...attackOf(draft, strike, blow), byWeapon: blow.byWeapon ?? 0 }]);
   const byWeapon = blows.findLast((blow) => blow.byWeapon !== undefined);
   for (const blow of blows) {
     if (!hurts(blow) && blow.byWeapon === undefined && blows.length > 1)
@@ -150,6 +158,8 @@ export function setRoutines(
   const tidied = routines
     .map((routine) => tidyRoutine(draft, routine, doubtful))
     .filter((routine) => routine.length > 0);
+  if (tidied[0]?.some(({ name }) => /\bbreath/.test(name)))
+    note(draft, "Attacks", "its breath is fought as an attack roll, with no saving throw.");
   draft.routines = [...new Map(tidied.map((routine) => [JSON.stringify(routine), routine])).values()];
 }
 

@@ -106,10 +106,13 @@ function readStrike(joint: Joint, tokens: readonly Token[], text: string, groupe
   if (rollAt >= 0) blows.push(readBlow({ joint: "", tokens: rest.slice(rollAt - 1), text }));
   const listsAttacks = name === "" && !hasRoll(bracketed) && bracketed.some(({ tokens }) => tokens.some(wordOf));
   const hurts = !listsAttacks && blows.some((blow) => blow.damage || blow.unclear || blow.byWeapon !== undefined);
+  // "1 per head" leaves the number open.
+  const per = /\bper (head|arm|tentacle|hd|foe|opponent|target)\b/.test(name) ? text : undefined;
   return {
     joint,
-    name,
+    name: per ? name.replace(/ ?\bper .*/, "") : name,
     ...(counted ?? repeated),
+    ...(per && { printedCount: per }),
     bonus: inBrackets.find(({ bonus }) => bonus !== undefined)?.bonus,
     blows: hurts ? blows : [],
     aside: hurts ? [] : bracketed,
