@@ -1,9 +1,9 @@
 // What can be done to the lab. Each gives a new one.
 import { CritkitError } from "../../common/errors.ts";
 import type { Understood } from "../../matchups/setup.ts";
-import { parseRule, type Rule } from "../../rules/rule.ts";
+import type { Rule } from "../../rules/rule.ts";
 import { attempt } from "../attempt.ts";
-import { ruleOf } from "../rules/recipes.ts";
+import { ruleIn, ruleOf } from "../rules/recipes.ts";
 import { type Choice, type Fields, type Lab, MOST_CHOSEN, MOST_HOUSE_RULES, recipeOf } from "./lab.ts";
 
 export function withChoice(lab: Lab, choice: Choice, at = lab.chosen.length): Lab {
@@ -54,7 +54,7 @@ export function withHouseRule(lab: Lab, file: string, sound: string, text = soun
   if (lab.houseRules.length >= MOST_HOUSE_RULES) {
     throw new CritkitError("limit", `The lab keeps at most ${MOST_HOUSE_RULES} house rules. Delete one first.`);
   }
-  parseRule(sound, { file });
+  ruleIn(file, sound);
   return { ...lab, houseRules: [...lab.houseRules, { file, text, sound }] };
 }
 
@@ -64,7 +64,7 @@ export function copyOf({ text, name }: Rule): string {
 
 /** Text with a mistake is kept but not played. Options that the new text does not allow are dropped. */
 export function withText(lab: Lab, file: string, text: string): Lab {
-  const isSound = !attempt(() => parseRule(text, { file })).problem;
+  const isSound = !attempt(() => ruleIn(file, text)).problem;
   const houseRules = lab.houseRules.map((rule) =>
     rule.file === file ? { file, text, sound: isSound ? text : rule.sound } : rule,
   );

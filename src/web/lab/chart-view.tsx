@@ -6,6 +6,8 @@ import { Button } from "../parts/controls.tsx";
 import { download } from "../saving/files.ts";
 
 const SAVED_WIDTH = 760;
+/** Any narrower, and the margins leave no room for the plot. */
+const LEAST_WIDTH = 240;
 
 interface ChartProps {
   chart: Chart;
@@ -22,12 +24,16 @@ export function ChartView({ chart, stale, children }: ChartProps): JSX.Element {
     const dark = matchMedia("(prefers-color-scheme: dark)");
     const draw = (): void => {
       width.current ||= element.clientWidth;
-      const surface = { document, width: width.current, theme: dark.matches ? "dark" : "light" } as const;
+      const surface = {
+        document,
+        width: Math.max(LEAST_WIDTH, width.current),
+        theme: dark.matches ? "dark" : "light",
+      } as const;
       // The table beside it already says what the subtitle does.
       element.replaceChildren(drawCharts([{ ...chart, subtitle: "" }], surface));
     };
     const resizing = new ResizeObserver(() => {
-      if (element.clientWidth === width.current) return;
+      if ([0, width.current].includes(element.clientWidth)) return;
       width.current = 0;
       draw();
     });

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { plural } from "../../common/text.ts";
 import { RULE_FORMAT } from "../../rules/format.ts";
-import { parseRule } from "../../rules/rule.ts";
 import { attempt, type Problem } from "../attempt.ts";
 import { Button } from "../parts/controls.tsx";
 import { Facts } from "../parts/facts.tsx";
+import { ruleIn } from "../rules/recipes.ts";
 import { download } from "../saving/files.ts";
 import { useJob } from "../work/use-job.ts";
 import { withoutHouseRule, withText } from "./changes.ts";
@@ -32,7 +32,7 @@ interface EditorProps extends LabProps {
 }
 
 export function Editor({ lab, change, rule: { file, text }, onClose }: EditorProps): JSX.Element {
-  const mistake = useMemo(() => attempt(() => parseRule(text, { file })).problem, [text, file]);
+  const mistake = useMemo(() => attempt(() => ruleIn(file, text)).problem, [text, file]);
   const recipe = recipeOf(lab, { id: file, options: {} });
   const examples = useJob("examples", recipe);
   const failures = (examples.value ?? []).flatMap(({ name, failures }) =>

@@ -1,10 +1,11 @@
 // The lab's exact figures. This runs in a worker.
 import { type CompareOptions, type Comparison, compare, compareLazily } from "../../matchups/compare.ts";
 import type { Chart } from "../../reports/charts/chart.ts";
-import { damageChart, figureChart, figureRow, killChart } from "../../reports/charts/odds-charts.ts";
+import { damageChart, type FigureRow, figureChart, figureRow, killChart } from "../../reports/charts/odds-charts.ts";
 import { FIGURES } from "../../reports/comparison.ts";
 import { capital, describeMatchup } from "../../reports/figures.ts";
 import type { RuleRecipe } from "../../rules/rule.ts";
+import { Memory } from "../memory.ts";
 import { ruleOf, titlesOf } from "../rules/recipes.ts";
 import type { Fields } from "./lab.ts";
 
@@ -15,30 +16,41 @@ export interface Study {
 }
 
 export function compareRules(study: Study): { comparison: Comparison; charts: Chart[] } {
-  const { options, titleFor } = planOf(study);
-  const found = compare(options);
-  const comparison = { ...found, rows: found.rows.map((row) => ({ ...row, rule: titleFor(row.rule) })) };
+  const titles = titlesOf(study.rules.map(ruleOf));
+  const byLabel = new Map(Array.from(titles, ([{ label }, title]) => [label, title]));
+  const found = compare({ ...matchupOf(study), rule: [...titles.keys()] });
+  const rows = found.rows.map((row) => ({ ...row, rule: byLabel.get(row.rule) ?? row.rule }));
+  const comparison = { ...found, rows };
   const { hp } = comparison.matchup;
-  const named = comparison.rows.map((row) => ({ ...row, name: row.rule }));
+  const named = rows.map((row) => ({ ...row, name: row.rule }));
   const subtitle = capital(describeMatchup(comparison.matchup));
   return { comparison, charts: [damageChart(named, subtitle, hp), ...(hp ? [killChart(named, subtitle)] : [])] };
 }
 
+/** While one rule is edited, the others' lines stay as they were. */
+const lines = new Memory<{ subtitle: string; points: FigureRow[] }>();
+
 export function acrossAc(study: Study & { readonly figure: string }): Chart {
-  const { options, titleFor } = planOf(study);
   const figure = FIGURES.find(({ key }) => key === study.figure)!;
-  const { matchup, rows } = compareLazily({ ...options, sweep: { ac: "thac0" in options ? "-10..10" : "10..30" } });
-  const points = Array.from(rows, (row) => ({ ...figureRow(row, figure), rule: titleFor(row.rule) }));
-  return figureChart(points, figure, capital(describeMatchup(matchup, ["ac"])), "ac");
+  const given = matchupOf(study);
+  const sweep = { ac: "thac0" in given ? "-10..10" : "10..30" };
+  const all = Array.from(titlesOf(study.rules.map(ruleOf)), ([rule, title]) =>
+    lines.recall([given, figure.key, rule.recipe, title], () => {
+      const { matchup, rows } = compareLazily({ ...given, rule, sweep });
+      const points = Array.from(rows, (row) => ({ ...figureRow(row, figure), rule: title }));
+      return { subtitle: capital(describeMatchup(matchup, ["ac"])), points };
+    }),
+  );
+  return figureChart(
+    all.flatMap(({ points }) => points),
+    figure,
+    all[0]?.subtitle ?? "",
+    "ac",
+  );
 }
 
-function planOf({ matchup, aim, rules }: Study): { options: CompareOptions; titleFor(label: string): string } {
-  const titles = titlesOf(rules.map(ruleOf));
-  const byLabel = new Map(Array.from(titles, ([{ label }, title]) => [label, title]));
+function matchupOf({ matchup, aim }: Study): CompareOptions {
   // An empty THAC0 must be refused, because leaving it out would turn the AC round.
   const given = Object.entries(matchup).filter(([field, text]) => field === "thac0" || text.trim() !== "");
-  return {
-    options: { ...Object.fromEntries(given), aim, rule: [...titles.keys()] },
-    titleFor: (label) => byLabel.get(label) ?? label,
-  };
+  return { ...Object.fromEntries(given), aim };
 }

@@ -46,7 +46,11 @@ export function LabView({ store }: { store: Store<Lab> }): JSX.Element {
       </div>
       <div class="lab-results">
         {edited && <Editor key={edited.file} {...props} rule={edited} onClose={() => setEditing(undefined)} />}
-        {question === "odds" ? <OddsView {...props} rules={rules} /> : <TrialsView rules={rules} />}
+        {question === "odds" && <OddsView {...props} rules={rules} />}
+        {/* Only hidden, so that a simulation outlasts a look at the matchup. */}
+        <div hidden={question !== "fight"}>
+          <TrialsView rules={rules} />
+        </div>
       </div>
       {sharing && <ShareDialog lab={lab} onClose={() => setSharing(false)} />}
     </div>

@@ -10,7 +10,7 @@ import type { LabProps } from "./props.ts";
 
 const ARMOURS: Choices<boolean> = [
   [true, "THAC0"],
-  [false, "Ascending AC"],
+  [false, "Ascending"],
 ];
 
 export function MatchupForm({ lab, change }: LabProps): JSX.Element {
@@ -42,13 +42,15 @@ export function MatchupForm({ lab, change }: LabProps): JSX.Element {
   };
   return (
     <section class="panel stack matchup" aria-label="Matchup">
-      <h2>Matchup</h2>
-      <Segments
-        label="How armour counts"
-        value={descending}
-        choices={ARMOURS}
-        onChange={(to) => to === descending || change(withOtherArmour)}
-      />
+      <div class="panel-head">
+        <h2>Matchup</h2>
+        <Segments
+          label="How armour counts"
+          value={descending}
+          choices={ARMOURS}
+          onChange={(to) => to === descending || change(withOtherArmour)}
+        />
+      </div>
       <div>
         {descending ? slider("thac0", "THAC0", { min: 1, max: 20 }) : slider("bonus", "To hit", { min: 0, max: 20 })}
         {slider("ac", "Foe's AC", descending ? { min: -10, max: 10 } : { min: 10, max: 30 })}

@@ -22,12 +22,14 @@ export function OddsView({ lab, change, rules }: LabProps & { rules: readonly Ru
   const problem = odds.problem ?? across.problem;
   return (
     <div class="findings" aria-busy={[odds, across].some(({ state }) => state === "working" || state === "slow")}>
-      <Progress jobs={[odds, across]} />
+      <div class="floating">
+        <Progress jobs={[odds, across]} />
+      </div>
       {problem && <Notice text={problem.message} />}
       {comparison && (
         <div class="findings" inert={isStale(odds)}>
           <SheetView sheet={comparisonSheet(comparison)} name="comparison" tag="Exact" keyed>
-            <Remarks {...comparison} />
+            <Remarks {...comparison} about="this matchup" />
           </SheetView>
           <div class="charts">
             {charts.map((chart, at) => (

@@ -50,9 +50,10 @@ export function RuleList({ lab, change, onEdit }: RuleListProps): JSX.Element {
       </ul>
       <Select
         label="Add a rule"
+        unlabelled
         value={undefined}
         choices={[
-          [undefined, "Choose…"],
+          [undefined, "Add a rule…"],
           ...rulesOnOffer(lab).map((recipe) => [recipe.id, ruleOf(recipe).name] as const),
         ]}
         onChange={(id) => id && change((now) => withChoice(now, { id, options: {} }))}

@@ -47,7 +47,11 @@ export function ShareDialog({ lab, onClose }: { lab: Lab; onClose: () => void })
           Copy
         </Button>
       </div>
-      {isLocal && <p class="hint">This page is on your own device, so others paste the link below in their copy.</p>}
+      {isLocal && (
+        <p class="hint">
+          This address works only on your own device. Others open their own critkit, and paste it under Share.
+        </p>
+      )}
       <Form class="answer" onSubmit={open}>
         <label class="field">
           <span>Someone else's link</span>

@@ -117,7 +117,13 @@ function Findings({ soFar: { simulations }, running }: { soFar: TrialsSoFar; run
         name="simulation"
         tag="Simulated"
       >
-        {!running && <Remarks warnings={warnings} notes={[...new Set(simulations.flatMap(({ notes }) => notes))]} />}
+        {!running && (
+          <Remarks
+            about="these fights"
+            warnings={warnings}
+            notes={[...new Set(simulations.flatMap(({ notes }) => notes))]}
+          />
+        )}
       </SheetView>
       <div class="charts">
         {charts.map((chart) => (

@@ -114,11 +114,16 @@ interface ChoiceProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function Select<Value>({ label, value, choices, onChange }: ChoiceProps<Value>): JSX.Element {
+interface SelectProps<Value> extends ChoiceProps<Value> {
+  /** Its first choice says what it is for, so only a screen reader needs the label. */
+  unlabelled?: boolean;
+}
+
+export function Select<Value>({ label, unlabelled, value, choices, onChange }: SelectProps<Value>): JSX.Element {
   const id = useId();
   return (
     <div class="field">
-      <label for={id}>
+      <label for={id} class={unlabelled ? "unseen" : undefined}>
         <span>{label}</span>
       </label>
       <select

@@ -24,9 +24,15 @@ export function Notice({ text, calm, children }: NoticeProps): JSX.Element {
   );
 }
 
+interface RemarksProps {
+  warnings?: readonly Warning[];
+  notes?: readonly string[];
+  /** What the notes are on. */
+  about?: string;
+}
+
 /** The library's warnings, in sight, and its notes, a tap away. */
-export function Remarks(props: { warnings?: readonly Warning[]; notes?: readonly string[] }): JSX.Element {
-  const { warnings = [], notes = [] } = props;
+export function Remarks({ warnings = [], notes = [], about = "how this was read" }: RemarksProps): JSX.Element {
   return (
     <>
       {warnings.map(({ message }) => (
@@ -36,7 +42,9 @@ export function Remarks(props: { warnings?: readonly Warning[]; notes?: readonly
       ))}
       {notes.length > 0 && (
         <details class="notes">
-          <summary>{plural(notes.length, "note")} on how this was read</summary>
+          <summary>
+            {plural(notes.length, "note")} on {about}
+          </summary>
           <ul>
             {notes.map((note) => (
               <li key={note}>{withoutFlags(note)}</li>

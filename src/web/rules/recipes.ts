@@ -2,17 +2,17 @@
 import * as z from "zod/mini";
 import { BASELINE_RULE, findRule, type Rule, type RuleRecipe, ruleFromRecipe } from "../../rules/rule.ts";
 import type { Setting } from "../../rules/settings.ts";
+import { Memory } from "../memory.ts";
 
-const MOST_REMEMBERED = 200;
-const made = new Map<string, Rule>();
+const made = new Memory<Rule>();
 
 /** Remembered, because every redraw asks for the same few. */
 export function ruleOf(recipe: RuleRecipe): Rule {
-  const key = JSON.stringify(recipe);
-  const rule = made.get(key) ?? ruleFromRecipe(recipe);
-  if (made.size >= MOST_REMEMBERED) made.clear();
-  made.set(key, rule);
-  return rule;
+  return made.recall(recipe, () => ruleFromRecipe(recipe));
+}
+
+export function ruleIn(file: string, text: string): Rule {
+  return ruleOf({ id: file, files: [{ file, text }], options: {} });
 }
 
 export function builtIn(id: string): RuleRecipe {

@@ -71,7 +71,13 @@ export function AddDialog({ side, onClose }: { side: Side; onClose: () => void }
   };
   const actions = (
     <>
-      <p class="hint">{waiting > 0 && `${plural(waiting, "creature needs", "creatures need")} an answer.`}</p>
+      <div>
+        {waiting > 0 && (
+          <Button kind="quiet" icon="down" onClick={showQuestion}>
+            {plural(waiting, "creature needs", "creatures need")} an answer
+          </Button>
+        )}
+      </div>
       <Button kind="primary" disabled={waiting > 0 || count === 0} onClick={add}>
         {count > 0 && waiting === 0 ? `Add ${plural(count, "combatant")}` : "Add"}
       </Button>
@@ -115,6 +121,13 @@ export function AddDialog({ side, onClose }: { side: Side; onClose: () => void }
       ))}
     </Dialog>
   );
+}
+
+/** On a phone the first open question is often below the fold. */
+function showQuestion(): void {
+  const question = document.querySelector("dialog .question, dialog .recruit:has([aria-invalid=true])");
+  question?.scrollIntoView({ block: "center" });
+  question?.querySelector<HTMLElement>("button, input:not([type=checkbox])")?.focus({ preventScroll: true });
 }
 
 function keyed(creatures: readonly Creature[]): [key: string, creature: Creature][] {

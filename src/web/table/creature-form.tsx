@@ -2,7 +2,9 @@
 import type { JSX } from "preact";
 import { amendCreature } from "../../creatures/amend.ts";
 import type { AnswerKey, Creature } from "../../creatures/creature.ts";
+import { signed } from "../../dice/dice.ts";
 import { TextField } from "../parts/controls.tsx";
+import { acOf } from "./describe.ts";
 import { WEAPON_NAMES } from "./questions.tsx";
 
 export type Typed = Readonly<Partial<Record<AnswerKey, string>>>;
@@ -28,17 +30,20 @@ export function withTyped(creature: Creature, typed: Typed): Creature {
 
 interface CreatureFormProps {
   typed: Typed;
+  /** The creature that is being changed. Its own numbers stand in place of examples. */
+  current?: Creature;
   onChange: (typed: Typed) => void;
 }
 
-export function CreatureForm({ typed, onChange }: CreatureFormProps): JSX.Element {
+export function CreatureForm({ typed, current, onChange }: CreatureFormProps): JSX.Element {
+  const own = current && valuesOf(current);
   return (
     <div class="fields">
       {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
         <TextField
           key={field}
           label={FIELDS[field][0]}
-          hint={`e.g. ${FIELDS[field][1]}`}
+          hint={own ? String(own[field] ?? "") : `e.g. ${FIELDS[field][1]}`}
           value={typed[field] ?? ""}
           suggestions={field === "weapon" ? WEAPON_NAMES : undefined}
           onInput={(text) => onChange({ ...typed, [field]: text })}
@@ -46,4 +51,28 @@ export function CreatureForm({ typed, onChange }: CreatureFormProps): JSX.Elemen
       ))}
     </div>
   );
+}
+
+function valuesOf(creature: Creature): Record<keyof typeof FIELDS, string | number | undefined> {
+  const {
+    name,
+    level,
+    hp,
+    thac0,
+    attackBonus,
+    routines: [routine = []],
+  } = creature;
+  const [first] = routine;
+  return {
+    name,
+    level,
+    hp,
+    ac: acOf(creature),
+    thac0,
+    attackBonus: attackBonus === undefined ? undefined : signed(attackBonus),
+    weapon: first?.weapon,
+    damage: routine.map(({ damage }) => damage).join(" / "),
+    attacks: first?.rate ?? routine.reduce((total, { count }) => total + count, 0),
+    speed: first?.speed,
+  };
 }

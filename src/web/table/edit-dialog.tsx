@@ -71,7 +71,7 @@ export function EditDialog({ combatant, hp, onClose }: EditProps): JSX.Element {
         <details>
           <summary>Change something else</summary>
           <div class="stack">
-            <CreatureForm typed={typed} onChange={setTyped} />
+            <CreatureForm typed={typed} current={combatant.creature} onChange={setTyped} />
             <Button icon="swap" disabled={!!problem} onClick={() => save(otherSide(combatant.side))}>
               Move to the {otherSide(combatant.side)}
             </Button>

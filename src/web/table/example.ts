@@ -15,6 +15,12 @@ Gnoll (2): AC 5, HD 2, hp 12, 9, THAC0 19, Att morning star (2d4), SF 7, SZ L
 Ogre: AC 5, HD 4+1, hp 19, THAC0 17, Att club (1d10), SF 4, SZ L`,
 };
 
+const NAMES = "Liera,Anselm,Wren,Gnoll 1,Gnoll 2,Ogre";
+
+export function isExample({ roster }: Fight): boolean {
+  return roster.map(({ creature }) => creature.name).join() === NAMES;
+}
+
 /** What a first visit opens on. Liera and her gnoll are the worked example of Combat & Tactics. */
 export function exampleFight(): Fight {
   const rule = builtIn(DEFAULT_RULE);

@@ -2,12 +2,16 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { explain } from "../../reports/explain.ts";
 import { minus } from "../../reports/figures.ts";
+import { usePage } from "../page.ts";
+import { Button } from "../parts/controls.tsx";
 import { Facts } from "../parts/facts.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Remarks } from "../parts/notice.tsx";
 import { ruleOf } from "../rules/recipes.ts";
 import type { Play } from "./console.tsx";
+import { isExample } from "./example.ts";
 import type { Blow, Fight } from "./fight.ts";
+import { clearTable } from "./roster.ts";
 import type { Pair } from "./turn.ts";
 
 type Outcome = Pick<Blow, "hit" | "critical">;
@@ -25,6 +29,7 @@ const VERDICTS = { critical: "Critical hit", hit: "Hit", miss: "Miss" };
 
 /** The attack under way, or else the last one, with its arithmetic. */
 export function Result({ fight, pair, play }: { fight: Fight; pair?: Pair; play?: Play }): JSX.Element {
+  const { perform } = usePage();
   const ref = useRef<HTMLDivElement>(null);
   const { faces, side } = fight.turn;
   const blow = fight.log.findLast((entry) => entry.kind === "attack");
@@ -53,7 +58,15 @@ export function Result({ fight, pair, play }: { fight: Fight; pair?: Pair; play?
           </div>
         )}
       </div>
-      {play && <Remarks {...play.prepared.heading} />}
+      {isExample(fight) && (
+        <div class="example">
+          <p class="hint">This fight is an example.</p>
+          <Button kind="chip" onClick={() => perform(clearTable)}>
+            Start my own
+          </Button>
+        </div>
+      )}
+      {play && <Remarks {...play.prepared.heading} about="this pair" />}
     </section>
   );
 }

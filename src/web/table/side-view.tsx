@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { describeRoutine } from "../../creatures/creature.ts";
 import { capital, minus } from "../../reports/figures.ts";
 import { usePage } from "../page.ts";
 import { Button } from "../parts/controls.tsx";
@@ -85,6 +86,7 @@ function Member({ combatant, hp, part, onEdit }: MemberProps): JSX.Element {
           {part && <Icon name={part === "attacker" ? "sword" : "target"} />}
           {fallen ? "fallen" : `AC ${acOf(creature)}`}
         </small>
+        <small class="arms">{describeRoutine(creature.routines[0] ?? [])}</small>
       </button>
       <button
         type="button"
