@@ -30,7 +30,7 @@ export {
   compare,
   compareLazily,
 } from "./matchups/compare.ts";
-export { checkRule, type ExampleResult } from "./matchups/examples.ts";
+export { checkRule, type ExampleResult, type RuleCheck } from "./matchups/examples.ts";
 export type { Matchup } from "./matchups/matchup.ts";
 export { type Odds, odds } from "./matchups/odds.ts";
 export type { Heading, Understood } from "./matchups/setup.ts";

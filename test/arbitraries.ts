@@ -13,7 +13,7 @@ export const builtInRule = fc
         .map((options) => ["checklist", ...options].join()),
       pick("hit-margin,quickHit", "checklist-simple,quickHit,first=5", "confirm,threat=18", "system-i,minMargin=0"),
     ),
-    fc.subarray(["doubling=roll", "autoMiss=false", "aimPerLevel=2"]),
+    fc.subarray(["doubling=roll", "autoMiss=false", "aimPerLevel=2", "minDamage=0"]),
   )
   .map(([rule, options]) => [rule, ...options].join());
 
@@ -59,7 +59,7 @@ function formulas(numbers, conditions) {
 
 const NUMBERS = ["2", "d2", "luck", "margin", "speed", "max", "rung(luck)"];
 const tests = formulas(NUMBERS, ["natural >= 17", "lucky"]);
-const blows = formulas([...NUMBERS, "dice"], ["lucky"]);
+const blows = formulas([...NUMBERS, "dice", "die", "reroll(dice, 1)", "reroll(2d2, 2)", "max(die)"], ["lucky"]);
 const steps = formulas([...NUMBERS, "damage"], ["critical", "lucky"]);
 
 /** The text of a rule that nobody has thought of, using most of the format. */

@@ -1,7 +1,7 @@
 // Turns a checked formula into a function of the attack in progress.
 import { badField, type CritkitError } from "../common/errors.ts";
 import { quote, withCommas } from "../common/text.ts";
-import { makeDice, topOf } from "../dice/dice.ts";
+import { type Dice, largestDie, makeDice, topOf } from "../dice/dice.ts";
 import type { Banded, Fact, Formula, Mechanics, NamedValue, Pool, Sized } from "../rules/formula.ts";
 import { ARITHMETIC, COMPARISONS, type Operator } from "../rules/operators.ts";
 import { mistake } from "../rules/syntax.ts";
@@ -22,7 +22,8 @@ const READ: Readonly<Record<Fact, Evaluate>> = {
   },
   modifier: (play) => play.strike.damage.modifier,
   multiplier: (play) => play.strike.multiplier,
-  max: ({ strike }) => Math.max(1, strike.multiplier * topOf(strike.damage.dice) + strike.damage.modifier),
+  max: ({ strike }) =>
+    Math.max(strike.rule.mechanics.minDamage, strike.multiplier * topOf(strike.damage.dice) + strike.damage.modifier),
   critical: (play) => +play.critical,
   damage: (play) => play.recall(-1),
   roll: (play) => play.roll,
@@ -66,7 +67,7 @@ export class Compiler {
       case "fact":
         return READ[formula.name];
       case "top":
-        return (play) => topOf(play.strike.damage.dice);
+        return (play) => topOf(weaponDice(play, formula.single));
       case "input":
         return (play) => inputOf(play, formula.name) ?? unrated(play, formula.name);
       case "given":
@@ -85,7 +86,7 @@ export class Compiler {
       }
       case "plain": {
         const run = this.sized(formula.of);
-        return (play) => atLeast(1, run(play), play);
+        return (play) => atLeast(this.#mechanics.minDamage, run(play), play);
       }
       case "operation": {
         const { operator } = formula;
@@ -97,7 +98,9 @@ export class Compiler {
       case "hp": {
         const [{ operator }, run] = [formula, this.#formula(formula.than)];
         return (play) => {
-          const than = play.settle(run(play));
+          const rolled = run(play);
+          // A foe that never falls is above any roll, so the odds and the card need not look at it.
+          const than = play.hp === Infinity && typeof rolled !== "number" ? 0 : play.settle(rolled);
           play.watchHp(operator, than);
           return operator.apply(play.hp, than);
         };
@@ -169,10 +172,10 @@ export class Compiler {
   }
 
   #pool(pool: Pool): Evaluate {
-    if (!pool.sets) return (play) => play.rollDice(pool.dice ?? play.strike.damage.dice, 1, pool);
+    if (!pool.sets) return (play) => play.rollDice(pool.dice ?? weaponDice(play, pool.single), 1, pool);
     const sets = this.#formula(pool.sets);
     return (play) => {
-      const [count, { dice }] = [play.settle(sets(play)), play.strike.damage];
+      const [count, dice] = [play.settle(sets(play)), weaponDice(play, pool.single)];
       if (Number.isInteger(count) && count >= 0) return play.rollDice(dice, count, pool);
       // Dice cannot be rolled one and a half times.
       return play.operate(ARITHMETIC["*"], count, play.rollDice(dice, 1, pool));
@@ -229,6 +232,10 @@ export function lackOf(rule: string, name: string): CritkitError {
   return badField(name, `is needed: the rule ${rule} uses ${what[name as keyof typeof what]}.`, "missing-input");
 }
 
+function weaponDice({ strike }: Play, single: boolean | undefined): Dice {
+  return single ? largestDie(strike.damage.dice) : strike.damage.dice;
+}
+
 function naturalOf(play: Play): number {
   play.alikeUpTo = play.natural;
   return play.natural;
@@ -268,8 +275,12 @@ function explained(formula: Formula, run: Evaluate): Evaluate {
     play.parts = parts;
     const value = run(play) as number;
     play.parts = outer;
-    if (kind === "dice") outer.push({ kind, label: label || play.strike.dice, value, parts, faces: play.faces });
-    else outer.push({ kind, label, value, parts });
+    if (kind !== "dice") outer.push({ kind, label, value, parts });
+    else {
+      const name = label || (formula.single ? makeDice(weaponDice(play, true)) : play.strike.dice);
+      const roll = { kind, label: name, value, parts, faces: play.faces };
+      outer.push(formula.rerollUpTo ? { ...roll, rerolls: true } : roll);
+    }
     return value;
   };
 }

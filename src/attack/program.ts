@@ -140,8 +140,9 @@ function compileAttack(mechanics: Mechanics, compiler: Compiler): Program {
     } else onMiss(play);
 
     const dealt = play.recall(-1);
-    play.deal(atLeast(+play.hit, dealt, play));
-    if (play.hit && play.damage !== dealt) steps?.push({ kind: "minimum", from: dealt as number });
+    play.deal(atLeast(play.hit ? mechanics.minDamage : 0, dealt, play));
+    if (play.hit && play.damage !== dealt)
+      steps?.push({ kind: "minimum", from: dealt as number, least: mechanics.minDamage });
     if (play.critical && strike.aim) {
       const [level, perLevel] = [strike.level as number, mechanics.aimPerLevel];
       play.deal(play.operate(ARITHMETIC["+"], play.damage, level * perLevel));

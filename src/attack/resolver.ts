@@ -71,7 +71,7 @@ export class Resolver extends Play {
     };
   }
 
-  rollDice({ terms, plus }: Dice, sets: number, { explosion, purpose }: Pool): number {
+  rollDice({ terms, plus }: Dice, sets: number, { explosion, rerollUpTo = 0, purpose }: Pool): number {
     const rolled: number[][] = [];
     let total = plus * sets;
     this.meter.spend(sets);
@@ -81,6 +81,10 @@ export class Resolver extends Play {
         for (let die = 0; die < count; die++) {
           let face = explosion?.primed ? sides : this.#referee.face(sides, purpose, false);
           const faces = [face];
+          if (face <= rerollUpTo) {
+            face = this.#referee.face(sides, "reroll", false);
+            faces.push(face);
+          }
           total += face;
           while (explosion && face === sides && sides > 1) {
             this.meter.spend(10);

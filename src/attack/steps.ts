@@ -10,6 +10,8 @@ export interface Working {
   readonly parts?: readonly Working[];
   /** Each die as it was rolled: its face, then those of its explosions. */
   readonly faces?: readonly (readonly number[])[];
+  /** Whether a die's second face replaced its first, and was not added to it. */
+  readonly rerolls?: boolean;
 }
 
 export type Step =
@@ -27,6 +29,6 @@ export type Step =
   | { readonly kind: "damage"; readonly name: string | undefined; readonly working: Working }
   | { readonly kind: "row"; readonly table: string; readonly roll: Working; readonly band: string }
   | { readonly kind: "say"; readonly said: string }
-  | { readonly kind: "minimum"; readonly from: number }
+  | { readonly kind: "minimum"; readonly from: number; readonly least: number }
   | { readonly kind: "aim"; readonly level: number; readonly perLevel: number; readonly damage: number }
   | { readonly kind: "noTarget" };

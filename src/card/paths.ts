@@ -71,10 +71,10 @@ class Scribe extends Enumerator {
     const rolled = super.rollDice(dice, sets, pool);
     this.#quiet--;
     if (typeof rolled === "number" || rolled.size === 1) return typeof rolled === "number" ? rolled : rolled.least;
-    const { explosion, purpose } = pool;
+    const { explosion, rerollUpTo, purpose } = pool;
     const terms = dice.terms.flatMap(({ count, sides }) => {
       const term = `${makeDice({ terms: [{ count: count * sets, sides }], plus: 0 })}${explosion ? "!" : ""}`;
-      const marked = term + (explosion?.penalty ? "p" : "");
+      const marked = term + (explosion?.penalty ? "p" : "") + (rerollUpTo ? `r${rerollUpTo}` : "");
       return explosion?.primed && sides > 1 ? [`${count * sets * (sides - explosion.penalty)}`, marked] : marked;
     });
     const unrolled = new Unrolled(rolled, { terms, flat: dice.plus * sets });

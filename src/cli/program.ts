@@ -18,6 +18,8 @@ import {
 import { type Streams, styled, Terminal } from "./terminal.ts";
 
 const BAD_INPUT = 2;
+const SPACES_HINT =
+  'Put quotes round a value that has spaces, as in --damage "1d8 + 3", and commas in a list: --dice 19,6.\n';
 const RULE_HELP = "a built-in id or a rule file, with any options: checklist,explode=true";
 
 /** Runs one command line, and gives its exit code. */
@@ -30,7 +32,8 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
     .configureOutput({
       writeOut: (text) => streams.stdout.write(text),
       writeErr: (text) => streams.stderr.write(printable(text)),
-      outputError: (text, write) => write(text.replace(/^error: /, "critkit: ")),
+      outputError: (text, write) =>
+        write(text.replace(/^error: /, "critkit: ") + (text.includes("too many arguments") ? SPACES_HINT : "")),
     });
   addMatchupCommands(program, terminal);
   addFightCommands(program, terminal);

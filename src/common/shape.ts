@@ -20,6 +20,8 @@ export function entry<Shape extends z.ZodMiniType>(shape: Shape, help: string): 
   return optional;
 }
 
+const AFTER_COMMA = 'has no value. If it is the rest of some text, put quotes round that: { say: "Hurt, and down" }.';
+
 /** A block of known entries, whose names may be typed in any case and with any separator. */
 export function block<Entries extends z.core.$ZodLooseShape>(
   entries: Entries,
@@ -32,6 +34,7 @@ export function block<Entries extends z.core.$ZodLooseShape>(
   const error = (issue: z.core.$ZodRawIssue): string | undefined => {
     if (issue.code !== "unrecognized_keys") return undefined;
     const [key = ""] = issue.keys;
+    if ((issue.input as Record<string, unknown>)[key] === null) return `${quote(key)} ${AFTER_COMMA}`;
     return `${quote(key)} is not an entry here.${didYouMean(key, names) || ` The entries are ${listOf(names)}.`}`;
   };
   return z.pipe(z.transform(respell), z.strictObject(entries, { error }) as never);

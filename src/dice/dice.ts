@@ -24,6 +24,15 @@ export function bottomOf({ terms, plus }: Dice): number {
   return terms.reduce((total, { count }) => total + count, plus);
 }
 
+const singles = new Map<number, Dice>();
+
+/** One die of the largest kind, or none for damage that is a bare number. Alike dice are one object, as caches need. */
+export function largestDie({ terms }: Dice): Dice {
+  const sides = Math.max(0, ...terms.map((term) => term.sides));
+  if (!singles.has(sides)) singles.set(sides, { terms: sides > 0 ? [{ count: 1, sides }] : [], plus: 0 });
+  return singles.get(sides) as Dice;
+}
+
 export function signed(flat: number): string {
   return flat < 0 ? String(flat) : `+${flat}`;
 }

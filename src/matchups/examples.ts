@@ -1,9 +1,10 @@
 // Runs a rule's worked examples, and tries the rule on a few ordinary matchups to find faults that depend on the dice.
-import { CritkitError, type Place } from "../common/errors.ts";
+import { CritkitError, type Place, type Warning } from "../common/errors.ts";
 import { parseSwitch } from "../common/numbers.ts";
 import { didYouMean, findName, fold, listOf, plainSigns, quote } from "../common/text.ts";
 import type { ExampleDraft } from "../rules/draft.ts";
 import { type Rule, withOptions } from "../rules/rule.ts";
+import { unusedTables } from "../rules/slips.ts";
 import { mistake, type Written } from "../rules/syntax.ts";
 import { type AttackOptions, attack } from "./attack.ts";
 import { type Matchup, PLAIN_FIELDS } from "./matchup.ts";
@@ -15,11 +16,36 @@ export interface ExampleResult {
   readonly failures: readonly { readonly message: string; readonly place: Place }[];
 }
 
+export interface RuleCheck {
+  readonly schemaVersion: 1;
+  /** Parts that seem to do nothing. */
+  readonly warnings: readonly Warning[];
+  readonly rule: string;
+  /** Whether every example passed. */
+  readonly ok: boolean;
+  readonly examples: readonly ExampleResult[];
+}
+
 type Found = Readonly<Record<string, number | boolean | string | null | undefined>>;
 
 /** Each worked example's result. A fault that only shows when the rule is played is thrown. */
-export function checkRule(rule: Rule): ExampleResult[] {
-  for (const matchup of trialsOf(rule)) odds(matchup);
+export function checkRule(rule: Rule): RuleCheck {
+  const warnings = unusedTables(rule.draft).map((name) => {
+    const problem = `Nothing rolls on this table. Add a step that reads "table: ${name.text}".`;
+    return { code: "unused-table", message: mistake(name, problem).message };
+  });
+  const criticals = trialsOf(rule).map((matchup) => odds(matchup).attack.critical);
+  const { formula, written } = rule.mechanics.critical;
+  if (formula.kind !== "number" && criticals.every((chance) => chance === 0)) {
+    const problem = `No critical came up in ${criticals.length} ordinary matchups. Can this hold on a hit?`;
+    warnings.push({ code: "no-critical", message: mistake(written, problem).message });
+  }
+  const examples = examplesOf(rule);
+  const ok = examples.every(({ failures }) => failures.length === 0);
+  return { schemaVersion: 1, warnings, rule: rule.label, ok, examples };
+}
+
+function examplesOf(rule: Rule): ExampleResult[] {
   return rule.draft.examples.map((example) => {
     const found = atExample(example, () => runExample(rule, example));
     const failures = example.expect.flatMap(({ name, body }) => {

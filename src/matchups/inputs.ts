@@ -39,8 +39,14 @@ export function inputsOf(
   const names = rule.inputs.map(({ name }) => name);
   for (const [typed, value] of Object.entries(inputs ?? {})) {
     const input = rule.inputs[names.indexOf(findName(typed, names) ?? "")];
-    if (!input)
-      throw badField("input", `${quote(typed)} is not an input of the rule ${rule.id}.${didYouMean(typed, names)}`);
+    if (!input) {
+      const option = findName(
+        typed,
+        rule.options.map(({ name }) => name),
+      );
+      const hint = option ? ` It is an option: write --rule ${rule.id},${option}=${value}.` : didYouMean(typed, names);
+      throw badField("input", `${quote(typed)} is not an input of the rule ${rule.id}.${hint}`);
+    }
     values.set(input.name, Number(settingValue(input, value, `--input ${input.name}`, "inputs")));
   }
   if (adequacy === undefined) return values;

@@ -88,6 +88,10 @@ export function setUp(matchup: Matchup, rule: Rule = asRule(matchup.rule)): Setu
   };
   const cycle = arms.map((round) => round.map(strikeOf)) as unknown as Assault["cycle"];
   const assault = { opening: openingOf(matchup, cycle[0][0], notes), cycle };
+  if (assault.opening.multiplier > 1 && !rule.mechanics.criticalMultiplies) {
+    const message = `A critical under ${rule.id} takes no account of the multiplier: its damage names none of multiplier, plain and max.`;
+    warnings.push({ code: "unused-multiplier", message });
+  }
   return { rule, assault, hp, inReach: switchField("inReach", matchup.inReach), attacker, target, warnings, notes };
 }
 

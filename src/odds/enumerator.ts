@@ -62,7 +62,8 @@ export class Enumerator extends Play {
     }
   }
 
-  rollDice(dice: Dice, sets: number, { explosion }: Pool): Value {
+  rollDice(dice: Dice, sets: number, { explosion, rerollUpTo }: Pool): Value {
+    if (rerollUpTo && sets > 0) return this.#bench.rerolled(dice, sets, rerollUpTo, this.meter);
     if (!explosion || sets === 0) return this.#bench.total(dice, sets, this.meter);
     let total: Value = dice.plus * sets;
     for (const term of dice.terms) {

@@ -21,9 +21,10 @@ const COST = { entry: 20, product: 0.2, call: 4 } as const;
 const MOST_ENTRIES = 1_000_000;
 
 export class Workbench {
-  #totals = new Map<Dice, Distribution[]>();
-  #handfuls = new Map<string, Handful>();
-  #results = new Map<Operator, Map<Value, Map<Value, Distribution>>>();
+  readonly #totals = new Map<Dice, Distribution[]>();
+  readonly #handfuls = new Map<string, Handful>();
+  readonly #rerolled = new Map<string, Distribution>();
+  readonly #results = new Map<Operator, Map<Value, Map<Value, Distribution>>>();
   #entries = 0;
 
   total(dice: Dice, sets: number, meter: Meter): Distribution {
@@ -37,6 +38,24 @@ export class Workbench {
     const bySets = this.#totals.get(dice) ?? [];
     bySets[sets] = total;
     this.#totals.set(dice, bySets);
+    return total;
+  }
+
+  /** The total when each die that shows `upTo` or less is rolled once more. */
+  rerolled(dice: Dice, sets: number, upTo: number, meter: Meter): Value {
+    let total: Value = dice.plus * sets;
+    for (const { count, sides } of dice.terms) {
+      const key = `d${sides}r${upTo}`;
+      let die = this.#rerolled.get(key);
+      if (!die) {
+        const tally = new Tally();
+        for (let face = 1; face <= sides; face++) tally.add(face, (+(face > upTo) + Math.min(1, upTo / sides)) / sides);
+        die = this.#stored(tally.finish());
+        this.#rerolled.set(key, die);
+      }
+      meter.spend(count * sets * COST.call);
+      for (let left = count * sets; left > 0; left--) total = this.combine(ARITHMETIC["+"], total, die, meter);
+    }
     return total;
   }
 
@@ -76,7 +95,8 @@ export class Workbench {
   #stored(distribution: Distribution): Distribution {
     this.#entries += distribution.size + 50;
     if (this.#entries > MOST_ENTRIES) {
-      [this.#totals, this.#handfuls, this.#results, this.#entries] = [new Map(), new Map(), new Map(), 0];
+      for (const store of [this.#totals, this.#handfuls, this.#rerolled, this.#results]) store.clear();
+      this.#entries = 0;
     }
     return distribution;
   }

@@ -72,6 +72,7 @@ export function layOutCard({ ruleName, rule, matchup, rows, notes }: Card): Card
     grid && leftOff.length > 0 && "Higher totals are left off.",
     /\d!/.test(said) && "! dice explode: roll a top face again, and add it.",
     /\d!p/.test(said) && "p: each added die counts one less.",
+    /\dr\d/.test(said) && "r2 means: roll each 2 or less once more.",
     rows.some(({ rolls }) => rolls.leftOffFrom !== undefined) && "The rarest natural rolls are left off.",
   ].filter(Boolean);
   return {
@@ -143,7 +144,7 @@ function wordsOf(gives: CardRoll | CardResult, kind: Kind | undefined, lead: str
     const { die, branches, leftOffFrom } = gives;
     const mixed = new Set(resultsIn(gives).map(({ hit, critical }) => +hit + +critical)).size > 1;
     const at = (faces: string): string =>
-      `${lead && `${lead}, `}${die} ${faces}`.replace(/ dice (?=any|no)/, " dice, ");
+      `${lead && `${lead}, `}${die}${/[+−×(]/.test(die) ? " =" : ""} ${faces}`.replace(/ dice (?=any|no)/, " dice, ");
     const rest = leftOffFrom === undefined ? [] : [`${at(`${leftOffFrom}+`)}: left off`];
     return [...branches.flatMap((each) => wordsOf(each.gives, mixed ? undefined : kind, at(facesOf(each)))), ...rest];
   }

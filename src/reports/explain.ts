@@ -62,7 +62,7 @@ function linesOf(step: Step): Line[] {
     case "say":
       return line("Effect", step.said);
     case "minimum":
-      return line("Minimum", `a hit deals at least 1, not ${minus(step.from)}`);
+      return line("Minimum", `a hit deals at least ${step.least}, not ${minus(step.from)}`);
     case "aim":
       return line("Aim", `adds ${step.perLevel} × ${step.level} (level), for ${step.damage}`);
     case "noTarget":

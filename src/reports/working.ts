@@ -137,10 +137,14 @@ function termOf(raw: Working, rank: number): string {
   }
 }
 
-function diceOf({ label, value, parts = [], faces = [] }: Working): string {
+function diceOf({ label, value, parts = [], faces = [], rerolls }: Working): string {
   const sets = parts[0]?.value ?? 1;
   const name = sets === 1 ? label : `${label} rolled ${sets} times`;
-  const all = faces.flatMap((die) => die.map((face, index) => (index < die.length - 1 ? `${face}!` : String(face))));
-  if (all.length === 0 || all.length > MOST_FACES || (all.length === 1 && faces[0]?.[0] === value)) return name;
+  const all = faces.flatMap((die) =>
+    rerolls
+      ? die.join(" rerolled as ")
+      : die.map((face, index) => (index < die.length - 1 ? `${face}!` : String(face))),
+  );
+  if (all.length === 0 || all.length > MOST_FACES || all.join() === String(value)) return name;
   return `${name}: ${all.join(", ")}`;
 }

@@ -7,9 +7,9 @@ import { type Bound, type Context, checkBarred, constant, type Kind, operate, re
 import { bindCall } from "./calls.ts";
 import { COMPARES_HP, FACTS, type Formula } from "./formula.ts";
 import { ARITHMETIC, COMPARISONS, division, type Operator } from "./operators.ts";
-import { mistake, type Syntax } from "./syntax.ts";
+import { mistake, type Syntax, type Written } from "./syntax.ts";
 
-export const BUILT_IN_NAMES: readonly string[] = [...FACTS, "dice", "plain"];
+export const BUILT_IN_NAMES: readonly string[] = [...FACTS, "dice", "die", "plain"];
 
 const ARMOUR_HINT = ' Rules work from "margin" and "needed", so that they suit either kind of armour class.';
 const MIRRORED: Readonly<Record<string, string>> = { ">=": "<=", "<=": ">=", ">": "<", "<": ">" };
@@ -68,6 +68,7 @@ function bindName(name: string, at: number, context: Context): Bound {
   if (fact)
     return { formula: { kind: "fact", name: fact }, kind: key === "critical" ? "condition" : "number", reads: [key] };
   if (key === "dice") return { formula: { kind: "dice", purpose: "damage" }, kind: "number", reads: [] };
+  if (key === "die") return { formula: { kind: "dice", single: true, purpose: "damage" }, kind: "number", reads: [] };
   if (key === "plain") {
     const { of, reads } = scope.plain();
     return { formula: { kind: "plain", of }, kind: "number", reads };
@@ -126,6 +127,7 @@ function bindComparison(syntax: Binary, context: Context): Bound {
       throw mistake(context.written, `${option.name} can be ${listOf(option.choices, "or")}.`, syntax.right.at);
     return constant(+((choice === option.value) === (syntax.sign === "==")), "condition");
   }
+  if (equality) refuseRange(syntax, context.written);
   const left = equality ? bind(syntax.left, context) : bindAs("number", syntax.left, context);
   const right = bindAs(left.kind, syntax.right, context);
   // Hit points that are only compared need not be given, and let the odds reuse an attack's outcomes.
@@ -134,6 +136,16 @@ function bindComparison(syntax: Binary, context: Context): Bound {
   const [sign, than] = isHp(left) ? [syntax.sign, right] : [MIRRORED[syntax.sign] ?? syntax.sign, left];
   const formula: Formula = { kind: "hp", operator: operatorFor(sign), than: than.formula, name: sign };
   return { formula, kind: "condition", reads: [...than.reads, COMPARES_HP] };
+}
+
+/** `natural == 19-20` looks like a table's band, but would compare with −1. */
+function refuseRange({ left, right, at }: Binary, written: Written): void {
+  if (right.kind !== "binary" || right.sign !== "-") return;
+  const { left: low, right: high } = right;
+  if (low.kind !== "number" || high.kind !== "number" || low.value >= high.value) return;
+  const name = written.text.slice(startOf(left), at).trim();
+  const advice = `For a range, write: ${name} >= ${low.value} and ${name} <= ${high.value}`;
+  throw mistake(written, `${low.value}-${high.value} would be a subtraction. ${advice}.`, low.at);
 }
 
 function bindArithmetic(syntax: Binary, context: Context): Bound {

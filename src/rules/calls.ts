@@ -2,7 +2,7 @@
 import { didYouMean, fold, listOf, quote } from "../common/text.ts";
 import { topOf } from "../dice/dice.ts";
 import { type Bound, type Context, checkBarred, constant, operate, readsOf } from "./bound.ts";
-import { COMPARES_HP, type Formula } from "./formula.ts";
+import { COMPARES_HP, type Formula, type Pool } from "./formula.ts";
 import { ARITHMETIC, COMPARISONS } from "./operators.ts";
 import { mistake, type Syntax } from "./syntax.ts";
 
@@ -17,6 +17,7 @@ export const FUNCTIONS: ReadonlyMap<string, string> = new Map([
   ["round", "round(margin / 2)"],
   ["explode", "explode(dice), explode(2d6) or explode(max(dice))"],
   ["penetrate", "penetrate(dice) or penetrate(2d6)"],
+  ["reroll", "reroll(dice, 2) or reroll(2d6, 1), where the second is a whole number or an option"],
   ["exploded", "exploded(blow), where blow is named under values"],
   ["survives", "survives(max)"],
   ["hits", "hits(d20)"],
@@ -47,6 +48,11 @@ export function bindCall(call: Call, context: Context, bindNumber: (given: Synta
     const formula: Formula = { kind: "repeat", times: times.formula, of: { formula: each.formula, written } };
     return { formula, kind: "number", reads: readsOf(times, each) };
   }
+  if (second && name === "reroll" && others.length === 0) {
+    const [{ formula: pool }, { formula: upTo }] = [number(first), number(second)];
+    if (!isBare(pool) || upTo.kind !== "number" || !Number.isInteger(upTo.value)) return misused();
+    return { formula: upTo.value < 1 ? pool : { ...pool, rerollUpTo: upTo.value }, kind: "number", reads: [] };
+  }
   if (second) misused();
   if (ladder) {
     const of = number(first);
@@ -57,7 +63,8 @@ export function bindCall(call: Call, context: Context, bindNumber: (given: Synta
   const named = first.kind === "name" ? fold(first.name) : "";
   switch (name) {
     case "max":
-      if (named === "dice") return { formula: { kind: "top" }, kind: "number", reads: [] };
+      if (named === "dice" || named === "die")
+        return { formula: { kind: "top", single: named === "die" }, kind: "number", reads: [] };
       return first.kind === "dice" ? constant(topOf({ terms: [first], plus: 0 }), "number") : misused();
     case "floor":
     case "ceil":
@@ -67,7 +74,7 @@ export function bindCall(call: Call, context: Context, bindNumber: (given: Synta
     case "penetrate": {
       const primed = first.kind === "call" && fold(first.name) === "max" && first.given.length === 1;
       const { formula: pool } = number(primed ? (first.given[0] as Syntax) : first);
-      if (pool.kind !== "dice" || pool.explosion || pool.sets) return misused();
+      if (!isBare(pool)) return misused();
       return {
         formula: { ...pool, explosion: { penalty: +(name === "penetrate"), primed } },
         kind: "number",
@@ -99,4 +106,8 @@ export function bindCall(call: Call, context: Context, bindNumber: (given: Synta
     default:
       return misused();
   }
+}
+
+function isBare(formula: Formula): formula is Pool {
+  return formula.kind === "dice" && !formula.explosion && !formula.sets && !formula.rerollUpTo;
 }

@@ -36,7 +36,11 @@ export interface Pool {
   readonly kind: "dice";
   /** Absent for the weapon's dice. */
   readonly dice?: Dice;
+  /** One die of the weapon's largest kind, in place of all its dice. */
+  readonly single?: boolean;
   readonly explosion?: Explosion;
+  /** A die that shows this or less is rolled once more, and the second face stands. */
+  readonly rerollUpTo?: number;
   /** How many whole sets are rolled, one after another. */
   readonly sets?: Formula;
   /** What the dice are for, in a prompt. */
@@ -47,7 +51,7 @@ export type Formula =
   | Pool
   | { readonly kind: "number"; readonly value: number; readonly name?: string }
   | { readonly kind: "fact"; readonly name: Fact }
-  | { readonly kind: "top" }
+  | { readonly kind: "top"; readonly single: boolean }
   | { readonly kind: "input" | "given"; readonly name: string }
   | { readonly kind: "value" | "exploded"; readonly value: NamedValue }
   | { readonly kind: "plain"; readonly of: Sized }
@@ -105,6 +109,9 @@ export interface Mechanics {
   readonly autoHit: boolean;
   readonly autoMiss: boolean;
   readonly aimPerLevel: number;
+  readonly minDamage: number;
+  /** Whether a critical's damage takes in the multiplier of a charge or a backstab. */
+  readonly criticalMultiplies: boolean;
   /** The facts and inputs that it can read, and as `given speed` those whose absence it tests for. */
   readonly reads: ReadonlySet<string>;
 }

@@ -8,6 +8,7 @@ import { checkNames } from "./names.ts";
 import { type Barred, BEFORE_STEPS, IN_STEPS, RuleScope } from "./scope.ts";
 import { readSetting, type Setting, type SettingValue, settingValue } from "./settings.ts";
 import { mistake, type Written } from "./syntax.ts";
+import { ruleTexts } from "./texts.generated.ts";
 
 export interface Checked {
   readonly options: readonly Setting[];
@@ -18,7 +19,7 @@ export interface Checked {
 }
 
 const OWN_ROLL = "it would be a roll of its own, and not the damage. Name the roll under values, and use it in both";
-const IN_TESTS: Barred = new Map([...BEFORE_STEPS, ["dice", OWN_ROLL], ["plain", OWN_ROLL]]);
+const IN_TESTS: Barred = new Map([...BEFORE_STEPS, ["dice", OWN_ROLL], ["die", OWN_ROLL], ["plain", OWN_ROLL]]);
 const IN_ATTACK_ROLL: Barred = new Map([
   ...IN_TESTS,
   ["natural", "this roll gives it"],
@@ -56,7 +57,9 @@ export function checkDraft(draft: Draft, id: string, overrides: Readonly<Record<
   settle(draft.inputs, inputs);
   for (const { name } of unused.values()) {
     const names = [...options.values()].map((option) => option.name);
-    const hint = didYouMean(name, names) || ` Its options are ${listOf(names)}.`;
+    const hint = ruleTexts.has(name)
+      ? " For several rules, give --rule once for each."
+      : didYouMean(name, names) || ` Its options are ${listOf(names)}.`;
     throw new CritkitError("bad-input", `The rule ${id} has no option ${quote(name)}.${hint}`, { field: "rule" });
   }
 
@@ -89,6 +92,8 @@ export function checkDraft(draft: Draft, id: string, overrides: Readonly<Record<
       autoHit: shared("autoHit") === true,
       autoMiss: shared("autoMiss") === true,
       aimPerLevel: Number(shared("aimPerLevel")),
+      minDamage: Number(shared("minDamage")),
+      criticalMultiplies: readsOf(parts.damage, ...lists.steps).some((name) => name === "multiplier" || name === "max"),
       reads: new Set(readsOf(...Object.values(parts), ...Object.values(lists).flat(), scope.plain())),
     },
   };

@@ -4,6 +4,7 @@ import { type Draft, extend, readDraft } from "./draft.ts";
 import type { Mechanics } from "./formula.ts";
 import { checkDraft } from "./mechanics.ts";
 import type { Setting, SettingValue } from "./settings.ts";
+import { refuseSlips } from "./slips.ts";
 import { mistake, type Written } from "./syntax.ts";
 import { ruleTexts, sharedText } from "./texts.generated.ts";
 
@@ -138,15 +139,8 @@ export function parseLabel(label: string): { id: string; options: Record<string,
 
 function draftOf({ file, text }: RuleFile, findParent?: (name: Written, from: string) => RuleFile | undefined): Draft {
   const own = readDraft(text, file);
+  refuseSlips(own);
   if (!own.extends) {
-    const { critical, damage, extraAttack } = own.formulas;
-    const orphan = damage ?? extraAttack ?? Object.values(own.lists.steps?.[0] ?? {})[0];
-    if (orphan && !critical) {
-      throw mistake(
-        orphan,
-        'This is for a critical, but the rule does not say when there is one. Add "critical: natural == 20".',
-      );
-    }
     shared ??= readDraft(sharedText, "shared.yaml");
     return extend(shared, own);
   }

@@ -19,7 +19,7 @@ const DEEPEST = 20;
 
 export const IN_STEPS: Barred = new Map([["roll", "it is the number looked up in a table's or a ladder's row"]]);
 const IN_LADDERS: Barred = new Map([
-  ["damage", "it is the damage so far, which only steps and extraAttack know"],
+  ["damage", 'it is the damage so far, which only steps and extraAttack know. A roll of an ordinary hit is "plain"'],
   ["critical", "only steps know whether the hit is one"],
 ]);
 export const BEFORE_STEPS: Barred = new Map([...IN_STEPS, ...IN_LADDERS]);

@@ -15,6 +15,11 @@ options:
     min: 0
     max: 100
     help: What a round spent aiming adds to a critical, for each level.
+  minDamage:
+    default: 1
+    min: 0
+    max: 100
+    help: The least that a hit deals.
 inputs:
   adequacy:
     min: 1

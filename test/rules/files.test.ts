@@ -9,7 +9,7 @@ const MATCHUP = { bonus: 3, ac: 14, damage: "1d8+1", hp: 19, speed: 5 };
 const oddsUnder = (rule) => odds({ ...MATCHUP, rule }).round;
 
 test.each(RULE_IDS)("%s passes its own examples, and a copy has the same odds", (id) => {
-  const results = checkRule(findRule(id));
+  const results = checkRule(findRule(id)).examples;
   expect(results.length).toBeGreaterThan(0);
   expect(results.flatMap(({ failures }) => failures)).toEqual([]);
   expect(oddsUnder(parseRule(findRule(id).text))).toEqual(oddsUnder(id));
@@ -80,6 +80,6 @@ test("the schema that editors use has every entry of the format", () => {
 });
 
 test("a rule file of format 1 opens, and means what it did", () => {
-  const results = checkRule(loadRule("test/fixtures/rules/rule-v1.yaml"));
+  const results = checkRule(loadRule("test/fixtures/rules/rule-v1.yaml")).examples;
   expect(results.map(({ failures }) => failures)).toEqual([[], [], [], []]);
 });

@@ -39,6 +39,17 @@ test.each([
   ["a YAML tag", `${ON_20}damage: !x max`, /^r.yaml:2:\d+: .*"!"/],
   ["an unclosed bracket", `${ON_20}damage: 2 * (dice + 1`, /^r.yaml:2:22: A "\)" is lacking/],
   ["damage with no critical", "damage: max", /does not say when there is one/],
+  ["a change for the whole damage", `${ON_20}damage: +1d6`, /^r.yaml:2:9: .*Write: plain \+ 1d6\./],
+  ["a factor for the whole damage", `${ON_20}damage: x2`, /Write: plain \* 2\./],
+  ["a change in a step", "onHit: { damage: -2 }", /Write: damage - 2\./],
+  ["a formula for a row", table(["1-5: a", "6: damage * 2"]), /^r.yaml:8:10: .*write \{ damage: damage \* 2 \}/],
+  ["a step split in two", `${ON_20}steps:\n  - if: margin > 5\n  - damage: max`, /^r.yaml:3:9: This step does nothing/],
+  ["a range in a comparison", "critical: natural == 19-20", /write: natural >= 19 and natural <= 20/],
+  ["damage before there is any", `${ON_20}damage: damage * 2`, /"plain"/],
+  ["dice that are kept", "attackRoll: 2d20kh1", /max\(d20, d20\)/],
+  ["dice that are marked to explode", "plainDamage: d6!", /explode\(d6\)/],
+  ["a comma in braces", `${ON_20}steps: { say: Hurt, and down }`, /put quotes round/],
+  ["a rolled limit for a reroll", `${ON_20}damage: reroll(dice, d4)`, /whole number or an option/],
   ["an empty file", "", /is not a rule file/],
   ["a JavaScript name", `${ON_20}damage: constructor`, /"constructor" is not a known name/],
   ["a JavaScript call", `${ON_20}damage: process.exit(1)`, /^r.yaml:2:16: /],
@@ -51,6 +62,28 @@ test.each([
   ],
 ])("%s is reported at its place", (_, text, message) => {
   expect(complaintAbout(text)).toMatch(message);
+});
+
+test("a row may speak of damage in words", () => {
+  expect(complaintAbout(table(["1-2: +2 damage", "3-4: Max damage", "5-6: 1d4"]))).toBe("no complaint");
+});
+
+test.each([
+  ["a table that nothing rolls on", `${ON_20}tables: { t: { roll: d2, rows: { 1-2: a } } }`, "unused-table"],
+  ["a critical that cannot happen", "critical: natural > 20", "no-critical"],
+])("%s gets a warning", (_, text, code) => {
+  expect(checkRule(parseRule(text))).toMatchObject({ ok: true, warnings: [{ code }] });
+});
+
+test("no built-in rule gets a warning, with a multiplier or without", () => {
+  const warnings = (rule) => [...checkRule(rule).warnings, ...odds({ ...MATCHUP, rule, multiplier: 3 }).warnings];
+  expect(RULE_IDS.map(findRule).flatMap(warnings)).toEqual([]);
+});
+
+test("a critical that would lose a backstab's multiplier gets a warning", () => {
+  const rule = parseRule(`${ON_20}damage: 2 * dice + modifier`);
+  expect(odds({ ...MATCHUP, rule, multiplier: 3 }).warnings).toMatchObject([{ code: "unused-multiplier" }]);
+  expect(odds({ ...MATCHUP, rule }).warnings).toEqual([]);
 });
 
 describe("a rule cannot hang us", () => {

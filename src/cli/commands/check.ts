@@ -7,10 +7,12 @@ import { styled, type Terminal } from "../terminal.ts";
 
 export function runCheck({ json }: JsonFlag, terminal: Terminal, [label = ""]: readonly string[]): void {
   const rule = loadRule(label);
-  const examples = checkRule(rule);
+  const check = checkRule(rule);
+  const { examples } = check;
   const failed = examples.filter(({ failures }) => failures.length > 0);
-  if (json) terminal.json({ schemaVersion: 1, warnings: [], rule: rule.label, ok: failed.length === 0, examples });
+  if (json) terminal.json(check);
   else {
+    terminal.warn(check.warnings);
     terminal.print(
       examples.map(({ name, failures }) => [
         failures.length > 0 ? styled("red", "  failed ") : styled("green", "  passed "),

@@ -20,8 +20,8 @@ function printedCard(matchup: PlainMatchup): ReturnType<typeof cardHtml> {
   return cardHtml(layOutCard(card(withRule(matchup))));
 }
 
-function examples(recipe: RuleRecipe): ExampleResult[] {
-  return checkRule(ruleOf(recipe));
+function examples(recipe: RuleRecipe): readonly ExampleResult[] {
+  return checkRule(ruleOf(recipe)).examples;
 }
 
 const JOBS = { chances, printedCard, examples, compareRules, acrossAc, simulateTrials };

@@ -1,0 +1,51 @@
+// Things that a rule file can say, but that its author cannot have meant.
+import { fold, plainSigns, quote } from "../common/text.ts";
+import type { Draft, StepDraft } from "./draft.ts";
+import { mistake, type Written } from "./syntax.ts";
+
+/** Dice, numbers and the words for damage, with signs between them and nothing else. */
+const ARITHMETIC_ALONE = /^(?=.*(damage|dice|plain|max))(?=.*[-+*/])(?:damage|dice|plain|max|modifier|[-+*/()\dd ])+$/i;
+
+/** Looks at one file's own lines, before those of its parent are laid under them. */
+export function refuseSlips(draft: Draft): void {
+  const { critical, damage, plainDamage, extraAttack } = draft.formulas;
+  const forCritical = damage ?? extraAttack ?? Object.values(draft.lists.steps?.[0] ?? {})[0];
+  if (forCritical && !critical && !draft.extends) {
+    const advice = 'Add "critical: natural == 20", or put what follows on every hit under onHit';
+    throw mistake(forCritical, `This is for a critical, but the rule does not say when there is one. ${advice}.`);
+  }
+  refuseBareChange(damage, "plain");
+  refuseBareChange(plainDamage, "multiplier * dice + modifier");
+  for (const step of stepsIn(draft)) {
+    refuseBareChange(step.damage, "damage");
+    const idle = !(step.damage ?? step.say ?? step.table ?? step.extraAttack) && (step.if ?? step.name);
+    if (idle) {
+      const advice = 'Give it damage, say, table or extraAttack, on the next line and with no "-" before it';
+      throw mistake(idle, `This step does nothing. ${advice}.`);
+    }
+    if (step.say && ARITHMETIC_ALONE.test(plainSigns(step.say.text)) && !/^[+-]?[\dd]+ damage$/i.test(step.say.text)) {
+      const advice = `To change the damage, write { damage: ${step.say.text} }`;
+      throw mistake(step.say, `${quote(step.say.text)} would only be shown as text. ${advice}.`);
+    }
+  }
+}
+
+/** The names of tables that no step rolls on. */
+export function unusedTables(draft: Draft): Written[] {
+  const used = new Set(stepsIn(draft).map(({ table }) => fold(table?.text ?? "")));
+  return [...draft.tables].flatMap(([key, { name }]) => (used.has(key) ? [] : name));
+}
+
+function stepsIn({ lists, tables }: Draft): StepDraft[] {
+  const rows = [...tables.values()].flatMap(({ body }) => body.rows);
+  return [...Object.values(lists).flat(), ...rows.flatMap(({ body }) => body)];
+}
+
+/** `+1d6` reads as "add a d6", but would replace the damage with one. */
+function refuseBareChange(written: Written | undefined, base: string): void {
+  const [, sign, amount] =
+    /^\s*(\+|-(?=\s*[\dd]+$)|[x*](?=\s*\d))\s*(.*)$/is.exec(plainSigns(written?.text ?? "")) ?? [];
+  if (!written || !sign) return;
+  const whole = "+-".includes(sign) ? `${base} ${sign}` : `${base.includes(" ") ? `(${base})` : base} *`;
+  throw mistake(written, `This is the whole damage, not a change to it. Write: ${whole} ${amount}.`);
+}
