@@ -6,7 +6,7 @@ import { expect, onTestFinished } from "vitest";
 import { run } from "../src/cli/program.ts";
 
 /** Splits a command line as a shell would, as far as double quotes go. */
-export const words = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replace(/^"|"$/g, ""));
+const words = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replace(/^"|"$/g, ""));
 
 /** Runs the command in this process. */
 export async function critkit(args, { input = "", isTTY = false, env = {} } = {}) {

@@ -32,7 +32,7 @@ export interface Warning {
 }
 
 /** The flag that sets a field: `damageBonus` is `--damage-bonus`. */
-export function flagOf(field: string): string {
+function flagOf(field: string): string {
   return `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 

@@ -105,7 +105,7 @@ export function quantile(chances: Chances, share: number): number | undefined {
 }
 
 /** Whole values below this are counted in an array. */
-export const WIDEST_TALLY = 4_000_000;
+const WIDEST_TALLY = 4_000_000;
 
 /** Adds up chances by value, on the way to a distribution. */
 export class Tally {

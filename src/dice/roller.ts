@@ -13,7 +13,7 @@ export function chooseSeed(seed: number | string | undefined): number {
   return seed === undefined ? Math.floor(Math.random() * 1e6) : wholeField("seed", seed, SEEDS);
 }
 
-export function seededGenerator(seed: number): RandomGenerator {
+function seededGenerator(seed: number): RandomGenerator {
   const generator = xoroshiro128plus(chooseSeed(seed));
   // Without a jump, seeds that are close together begin with faces that are close together.
   generator.jump();

@@ -18,7 +18,7 @@ export interface Axis {
   readonly values: readonly SweepValue[];
 }
 
-export const MOST_CELLS = 1_000_000;
+const MOST_CELLS = 1_000_000;
 
 export function axesOf(sweep: Sweep, rules: readonly Rule[]): Axis[] {
   const settings = [...new Set(rules.flatMap(settingsOf))];

@@ -28,7 +28,7 @@ const WORK = { first: 40_000_000, band: 20_000 } as const;
 /** A chain that goes on more often than this is too likely to pass the longest that is followed. */
 const MOST_AGAIN = 1e-12 ** (1 / LONGEST_CHAIN);
 
-export function outcomeMeter({ rule }: Strike): Meter {
+function outcomeMeter({ rule }: Strike): Meter {
   return new Meter(WORK.first, rule.id, "has too many outcomes to count, with these dice");
 }
 

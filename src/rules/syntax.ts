@@ -20,7 +20,7 @@ export type Syntax = { readonly at: number } & (
   | { readonly kind: "if"; readonly test: Syntax; readonly yes: Syntax; readonly no: Syntax }
 );
 
-export const FORMULA_LIMITS = { characters: 1_000, brackets: 20 } as const;
+const FORMULA_LIMITS = { characters: 1_000, brackets: 20 } as const;
 
 export function mistake(written: Written, message: string, offset = 0): CritkitError {
   return new CritkitError("bad-rule", message, { place: written.placeOf(offset) });

@@ -18,7 +18,7 @@ export async function runDuel(flags: FightFlags, terminal: Terminal, sources: re
   const warnings: Warning[] = [];
   const [party, foes] = both((side) => {
     const source = sources[side]!;
-    const reading = loadCreatures(source, { game });
+    const reading = loadCreatures(source, { game, label: "AB"[side] });
     warnings.push(...reading.warnings);
     const creature = pickCreature(reading.creatures, undefined, /[:,\n]/.test(source) ? "AB"[side] : source);
     return ordered([{ creature }], flags, side === 1);
