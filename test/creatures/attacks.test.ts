@@ -112,3 +112,27 @@ test.each([
 ])("%j is armed as %s", (fields, expected) => {
   expect(routines(beast(fields))).toBe(expected);
 });
+
+test("an or after the name of a head is that head's choice", () => {
+  expect(routines(fighter("2 x claw (1d3), ram: 1 x butt (1d6), adder: 1 x bite (1d4) or 1 x lash (1d8)", ""))).toBe(
+    "2 x claw 1d3, butt 1d6, bite 1d4 | 2 x claw 1d3, butt 1d6, lash 1d8",
+  );
+});
+
+test("ten times a roll is ten attacks only where they are counted", () => {
+  expect(asked(fighter("2 claws (1d6), bite (1d4 x 10)", ""))).toEqual(["damage"]);
+  expect(asked(fighter("", "1d4x10"))).toEqual(["damage"]);
+  expect(routines(fighter("10", "1d4x10"))).toBe("10 x attack 1d4");
+});
+
+test.each([
+  ["1 thorn + sap", "1d4 thorn, 1d4 sap", '"1d4 sap" is not applied'],
+  ["1 bite (1d8) or 1 ram (2d6 hull damage)", "", "deals no ordinary damage"],
+  ["", "1d8 sword, 1d6 spear", "is read as 2 attacks in a round"],
+])("attacks %j with damage %j get a note", (attacks, damage, expected) => {
+  expect(fighter(attacks, damage).notes.join()).toContain(expected);
+});
+
+test("damage that is printed in both fields counts once", () => {
+  expect(fighter("1 bite (1d4 + venom)", "1d4 + venom").notes.join()).not.toContain("is not applied");
+});

@@ -95,3 +95,8 @@ test("naming an attack puts it first in its routine", () => {
   const hag = beast({ Att: "2 claws, 1 bite", Dmg: "1d4/1d8" });
   expect(routines(amendCreature(hag, { routine: "bite" }))).toBe("bite 1d8, 2 x claw 1d4");
 });
+
+test("a bonus to hit with no label is reported", () => {
+  expect(one("Hound: AC 13, 9 hp, +2 to hit, bite 1d6").notes.join()).toContain("+2 to hit");
+  expect(one("Hound: AC 13, 9 hp, bite 1d6, +2 to hit").notes.join()).toContain("+2 to hit");
+});

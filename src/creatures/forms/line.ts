@@ -114,6 +114,8 @@ function looseEntry(piece: string): Entry | undefined {
   const [, value, unit] = /^(\d[\d+d-]*) ?(hp|hd|hit points|hit dice|attacks?)$/.exec(text) ?? [];
   if (value && unit) return [findLabel(unit)?.label as Label, value];
   if (isNatural(text)) return ["attacks", text];
+  // It may be the whole attack bonus or an addition to it, so it is only reported.
+  if (/^[+-]\d+ to hit\b/.test(text)) return ["special", text];
   if (careersIn(text).length > 0) return ["class", text];
   if (weaponWithin(text.replace(/ ?\(.*/, ""))) return [/\d[d-]\d|\bd\d/.test(text) ? "attacks" : "weapon", text];
   return armourIn(text) ? ["armour", text] : undefined;

@@ -89,10 +89,9 @@ export function pairBlows(strikes: readonly Strike[], all: readonly Blow[]): Blo
     : []) {
     strike.blows = [...strike.blows, { ...(armed as Blow), joint: "or" }];
   }
-  return left.filter(
-    (blow) =>
-      !strikes.some(
-        (strike) => strike.blows.some(({ damage }) => damage && damage === blow.damage) || strike.blows.includes(blow),
-      ),
-  );
+  // Bare dice may only repeat those in an attack's brackets; with words of their own they are something else.
+  const used = strikes.flatMap((strike) => strike.blows);
+  const repeats = ({ text, damage, words }: Blow, blow: Blow): boolean =>
+    blow.text === text || (words.length === 0 && damage !== undefined && blow.damage === damage);
+  return left.filter((one) => !used.some((blow) => repeats(one, blow)));
 }

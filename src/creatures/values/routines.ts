@@ -63,7 +63,9 @@ function spread(draft: Draft, strike: Strike, blows: readonly Blow[], first: boo
   const repeats = blows.map(({ repeat = 1 }) => ({ count: repeat }));
   const sum = total(repeats);
   if (blows.length === 1 && blow.repeat === undefined) return [attackOf(draft, strike, blow)];
-  const fits = (strike.count ?? sum) === sum && repeats.every(({ count }) => within(count, CREATURE_LIMITS.attacks));
+  // Ten times a roll is as likely to be one great blow.
+  const counted = strike.count ?? (repeats.some(({ count }) => count >= 10) ? blows.length : sum);
+  const fits = counted === sum && repeats.every(({ count }) => within(count, CREATURE_LIMITS.attacks));
   const printed = blows.map(({ text }) => text).join("/");
   if (goesBySize(strike, blows)) {
     const attack = attackOf(draft, strike, blows[1]);
@@ -71,6 +73,8 @@ function spread(draft: Draft, strike: Strike, blows: readonly Blow[], first: boo
     return [{ ...attack, damage: blow.damage, largeDamage: attack.damage }];
   }
   if (fits || (strike.printedCount && blows.length > 1)) {
+    if (first && strike.count === undefined && sum > 1)
+      note(draft, "Attacks", `no number is given, so ${quote(printed)} is read as ${sum} attacks in a round.`);
     return blows.map((one, index) =>
       attackOf(draft, { ...strike, name: singular(strike.name), count: fits ? repeats[index]?.count : 1 }, one),
     );
@@ -86,7 +90,7 @@ function spread(draft: Draft, strike: Strike, blows: readonly Blow[], first: boo
       blows.map(({ damage }) => damage as string),
     );
   } else if (first && blows.length > 1) {
-    const message = `damage ${quote(printed)} does not pair with ${plural(strike.count ?? sum, "attack")}. What does each deal?`;
+    const message = `damage ${quote(printed)} does not pair with ${plural(counted, "attack")}. What does each deal?`;
     ask(draft, "mismatch", "damage", message);
   }
   return [attackOf(draft, strike, { ...blow, damage: undefined, text: printed, notes: [] })];
@@ -130,7 +134,8 @@ function tidyRoutine(draft: Draft, routine: readonly DraftAttack[], doubtful: Re
     const previous = kept.at(-1);
     if (!attack.damage && attack.byWeapon === undefined && !doubtful.has(attack)) {
       const printed = attack.printedDamage && attack.printedDamage !== attack.name ? ` (${attack.printedDamage})` : "";
-      note(draft, "Attacks", `${quote(attack.name + printed)} has no damage dice, and is left out.`);
+      const lack = /\dd\d/.test(printed) ? "deals no ordinary damage" : "has no damage dice";
+      note(draft, "Attacks", `${quote(attack.name + printed)} ${lack}, and is left out.`);
     } else if (
       previous?.damage &&
       !attack.rate &&
@@ -227,7 +232,11 @@ export function readRoutines(draft: Draft, attacks: string, damage: string): voi
   const narrow = (
     armoury ? (lists[0] ?? []).map((strike) => [strike]) : split ? [strikes.filter(({ joint }) => !isOr(joint))] : []
   ).flatMap(routinesOf);
-  setRoutines(draft, [...narrow, ...lists.flatMap(routinesOf)], doubtful);
+  // In "2 x claw, dragon: 1 x bite or 1 x breath" only that head has the choice.
+  const [usual = [], ...others] = lists;
+  const oneHead = usual.at(-1)?.ofHead && others.every(([first, second]) => !first?.ofHead && !second);
+  const whole = oneHead ? [usual, ...others.map((other) => [...usual.slice(0, -1), ...other])] : lists;
+  setRoutines(draft, [...narrow, ...whole.flatMap(routinesOf)], doubtful);
   if (unclear && draft.routines.length > 1) {
     const choices = draft.routines.map(describeRoutine);
     const listed = choices.map((choice, index) => `(${index + 1}) ${choice}`).join("; ");
@@ -238,7 +247,7 @@ export function readRoutines(draft: Draft, attacks: string, damage: string): voi
       `it is unclear what "or" covers in ${quote(attacks)}. Which routine is meant: ${listed}?`,
       choices,
     );
-  } else if (lists.length > 1 && (lists[0] as Strike[]).length > 1 && !strikes[0]?.grouped) {
+  } else if (others.length > 0 && usual.length > 1 && !usual[0]?.grouped && !oneHead) {
     note(draft, "Attacks", '"or" is read as offering a whole other routine.');
   }
 }

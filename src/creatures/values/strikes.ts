@@ -23,6 +23,8 @@ export interface Strike {
   readonly effects: string[];
   /** It stood in square brackets, which settle what an "or" covers. */
   readonly grouped: boolean;
+  /** It follows the name of a head, as in `goat: 1 x gore`. */
+  readonly ofHead?: boolean;
 }
 
 export const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -118,6 +120,7 @@ function readStrike(joint: Joint, tokens: readonly Token[], text: string, groupe
     aside: hurts ? [] : bracketed,
     effects: rollAt < 0 ? effects.map((effect) => effect.map(spell).join(" ").trim()) : [],
     grouped,
+    ofHead: colon >= 0,
   };
 }
 
