@@ -87,6 +87,17 @@ describeInBrowser("the table", () => {
     await referee.sees(".ending", "The foes have fallen");
   });
 
+  test("a long name leaves room for the other's, and a cut name keeps its number", async () => {
+    const referee = await visit();
+    const stats = "AC 5, hp 9, THAC0 19, Dmg 1d6";
+    await referee.stage(`Pip: ${stats}`, `Hobgoblin of the Western Marches (2): ${stats}`);
+    await referee.sees(".picker b", "Pip Hobgoblin of the Western Marches 1");
+    const cut = await referee.page
+      .locator(".picker b, .picker b span")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+    expect(cut).toEqual(["Hobgoblin of the Western Marches"]);
+  });
+
   test("takes combatants from the short form, and from a bestiary in UTF-16", async () => {
     const referee = await visit();
     await referee.tap("Add to the party", "Short form");

@@ -23,6 +23,8 @@ const GLOSSARY = [
   { label: "speed, level, hp", text: "the weapon's speed factor, the attacker's level, the foe's hit points" },
   { label: "survives(x)", text: "whether the foe would stand after x damage" },
   { label: "d6, explode(d6)", text: "dice of the rule's own" },
+  { label: "die", text: "a new roll of one of the weapon's dice" },
+  { label: "reroll(dice, 2)", text: "a roll in which each die that shows 2 or less is rolled once more" },
   { label: "if … then … else", text: "with and, or, not, ==, >= and <" },
 ];
 

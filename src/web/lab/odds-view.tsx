@@ -16,7 +16,8 @@ export function OddsView({ lab, change, rules }: LabProps & { rules: readonly Ru
   const figure = (figures.find(({ key }) => key === lab.figure) ?? figures[0]!).key;
   const study = rules.length > 0 ? { matchup, aim, rules } : undefined;
   const odds = useJob("compareRules", study);
-  const across = useJob("acrossAc", study && { ...study, figure });
+  // It covers every AC, so a change of AC need not work it out or draw it again.
+  const across = useJob("acrossAc", study && { ...study, matchup: { ...matchup, ac: "" }, figure });
   if (!study) return <Notice calm text="Add a rule, and its odds appear here." />;
   const { comparison, charts = [] } = odds.value ?? {};
   const problem = odds.problem ?? across.problem;

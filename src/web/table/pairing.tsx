@@ -44,9 +44,13 @@ export function Pairing({ fight, pair: { attacker, target, matchup }, ready }: P
 function Picker({ label, fight, picked }: { label: string; fight: Fight; picked: Combatant }): JSX.Element {
   const { perform } = usePage();
   const able = standing(fight, picked.side);
+  // A long name is cut short before its number, which is what tells one orc from the next.
+  const [name, number] = picked.creature.name.split(/ (?=\d{1,3}$)/);
   return (
     <span class={`picker ${picked.side}`}>
-      <b aria-hidden="true">{picked.creature.name}</b>
+      <b aria-hidden="true">
+        <span>{name}</span> {number}
+      </b>
       <Icon name="down" />
       <select
         aria-label={label}

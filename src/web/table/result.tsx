@@ -53,7 +53,7 @@ export function Result({ fight, pair, play }: { fight: Fight; pair?: Pair; play?
             <div>
               <h2>{rule.name}</h2>
               <p>{rule.summary}</p>
-              <p class="hint">Pick one from each side. Then tap Roll, or tap the faces of your own dice.</p>
+              {pair && <p class="hint">Pick one from each side. Then tap Roll, or tap the faces of your own dice.</p>}
             </div>
           </div>
         )}
