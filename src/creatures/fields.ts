@@ -31,6 +31,8 @@ export const FIGHTING_FIELDS: readonly FieldName[] = [
   "damage",
 ];
 
+export const fights = (label: string | undefined): boolean => FIGHTING_FIELDS.includes(label as FieldName);
+
 export function fightingFieldsIn(fields: Fields): number {
   return FIGHTING_FIELDS.filter((name) => fields[name] !== undefined).length;
 }

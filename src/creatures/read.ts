@@ -5,7 +5,7 @@ import type { Creature, GameId } from "./creature.ts";
 import type { Fields } from "./fields.ts";
 import { creatureFrom } from "./fill.ts";
 import { readDocument } from "./forms/document.ts";
-import { looksLikeJson, readJson } from "./forms/json.ts";
+import { jsonIn, readJson } from "./forms/json.ts";
 import { readSpreadsheet } from "./forms/table.ts";
 import { findGame } from "./games.ts";
 
@@ -20,7 +20,8 @@ export interface Reading {
 
 function findAll(text: string, source: string, game: GameId | undefined, warnings: Warning[]): (Fields | Creature)[] {
   const lines = text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  if (looksLikeJson(lines)) return readJson(lines, source, game, warnings);
+  const json = jsonIn(lines);
+  if (json) return readJson(json, source, game, warnings);
   return (
     readSpreadsheet(lines, warnings) ?? readDocument(plainSigns(lines).replace(/[\u2028\u2029\f\v]/g, "\n"), warnings)
   );
@@ -63,7 +64,8 @@ export function readCreatures(text: string, options: { game?: string; file?: str
   if (creatures.length === 0) {
     const expected =
       'Expected a stat block such as "Orc: AC 6, HD 1, THAC0 19, Dmg 1d8", a table with columns such as AC and HD, or JSON.';
-    throw new CritkitError("bad-input", `${source} holds no creature. ${skipped[0]?.message ?? expected}`);
+    const lack = text.trim() === "" ? "is empty" : "holds no creature";
+    throw new CritkitError("bad-input", `${source} ${lack}. ${skipped[0]?.message ?? expected}`);
   }
   const gameless = creatures.filter(({ questions }) => questions.some(({ field }) => field === "game")).length;
   if (gameless > 1) {

@@ -35,6 +35,7 @@ test.each([
   ["two claws for 1-3 each and a bite for 1-6", "", "2 x claw 1d3, bite 1d6"],
   ["3 per 2 rounds", "1d6", "3/2 x attack 1d6"],
   ["1 (2)", "1d6", "attack 1d6"],
+  ["1 bite, 1 tail", "1d8 bite, 1d3 + squeeze 2d6 tail", "bite 1d8, tail 1d3"],
   ["1", "2-8 (due to its bulk)", "attack 2d4"],
 ])("attacks %j with damage %j", (attacks, damage, expected) => {
   const creature = fighter(attacks, damage);

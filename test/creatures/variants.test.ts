@@ -103,3 +103,20 @@ test("any text gives a CritkitError, or creatures whose JSON reads back", () => 
   });
   fc.assert(property, { numRuns: 10 * (fc.readConfigureGlobal().numRuns ?? 1) });
 });
+
+test("JSON reads the same in a fence and under a comment", () => {
+  for (const text of [`\`\`\`json\n${LABELLED_JSON}\n\`\`\`\n`, `// Beasts of the fen\n${LABELLED_JSON}`])
+    expect(gists(text)).toEqual(gists(CSV));
+});
+
+test("a row of dashes under the header is no creature", () => {
+  expect(gists(CSV.replace("\n", "\n-,---,,-,,,,\n"))).toEqual(gists(CSV));
+});
+
+test.each([
+  [" \n", "is empty"],
+  ["Name,AC,HD\n", "a header and no rows"],
+  ['{ "name": "", "routines": [] }', "name is empty"],
+])("the refusal of %j names its cause", (text, cause) => {
+  expect(() => readCreatures(text)).toThrow(cause);
+});

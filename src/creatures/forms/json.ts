@@ -9,7 +9,14 @@ import { isSavedCreature, readSavedCreature } from "./saved.ts";
 
 const SCHEMA_VERSION = 1;
 
-export const looksLikeJson = (text: string): boolean => /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text);
+/** The JSON of a text that is JSON, without a Markdown fence round it or comment lines above it. */
+export function jsonIn(text: string): string | undefined {
+  const trimmed = text.trim();
+  const [top = ""] = /^(?:(?:```(?:jsonc?)? *|\/\/.*)\n){1,50}/i.exec(trimmed) ?? [];
+  // The line breaks stay, so that a message gives the line of the file.
+  const json = top ? top.replace(/.+/g, "") + trimmed.slice(top.length).replace(/\n```$/, "") : text;
+  return /^\s*(\{\s*["}]|\[\s*[{\]])/.test(json) ? json : undefined;
+}
 
 function parse(text: string): { value: unknown } | { fault: string } {
   try {
@@ -43,8 +50,9 @@ function valuesIn(text: string, source: string, warnings: Warning[]): unknown[] 
 function recordsIn(value: unknown, source: string): unknown[] {
   if (Array.isArray(value)) return value;
   const { schemaVersion = SCHEMA_VERSION, creatures, monsters, actors } = (value ?? {}) as Record<string, unknown>;
-  if (schemaVersion !== SCHEMA_VERSION) {
-    const message = `${source} has schemaVersion ${quote(schemaVersion)}, and this critkit reads ${SCHEMA_VERSION}. A newer critkit may read it.`;
+  if (schemaVersion !== SCHEMA_VERSION && schemaVersion !== String(SCHEMA_VERSION)) {
+    const newer = Number(schemaVersion) > SCHEMA_VERSION ? " A newer critkit may read it." : "";
+    const message = `${source} has schemaVersion ${quote(schemaVersion)}, and this critkit reads ${SCHEMA_VERSION}.${newer}`;
     throw new CritkitError("bad-input", message);
   }
   const named = isRecord(value) ? Object.entries(value) : [];

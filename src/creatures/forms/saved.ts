@@ -55,7 +55,7 @@ const QUESTION = {
 };
 
 const CREATURE = {
-  name: z._default(text, "Creature"),
+  name: z._default(text.check(z.minLength(1, "is empty")), "Creature"),
   count: z._default(whole(count), 1),
   game: z.optional(oneOf(GAME_IDS)),
   ac: z.optional(z.strictObject({ descending: eitherWay, ascending: eitherWay }, 'must be like { "descending": 5 }')),

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import type { Warning } from "../../common/errors.ts";
 import { quote } from "../../common/text.ts";
-import { FIGHTING_FIELDS, type FieldName, type Fields, fightingFieldsIn } from "../fields.ts";
+import { FIGHTING_FIELDS, type Fields, fightingFieldsIn, fights } from "../fields.ts";
 import { fieldsFrom, findLabel, type Label } from "./labels.ts";
 import type { Entry } from "./line.ts";
 
@@ -14,7 +14,7 @@ const NUMBERED = /^\s*(attack|att|atk|damage|dam|dmg)[ _#]{0,2}[1-9]\s*$/i;
 
 const labelOf = (cell: string | undefined): Label | undefined => (cell ? findLabel(cell)?.label : undefined);
 const fightingLabels = (cells: readonly (string | undefined)[]): number =>
-  new Set(cells.map(labelOf).filter((label) => FIGHTING_FIELDS.includes(label as FieldName))).size;
+  new Set(cells.map(labelOf).filter(fights)).size;
 const filled = (row: Row): string[] => row.filter((cell) => cell.trim() !== "");
 
 /** A row of labels. `AC | 5 | HD | 2` and `AC 5, HD 2` are not one. */
@@ -58,7 +58,8 @@ function readRows(rows: readonly Row[], title: string, warnings: Warning[]): Fie
         nameColumn++;
       continue;
     }
-    if (labels.length === 0 || filled(row).length === 0) continue;
+    // A row of dashes is a rule under the header, and no creature.
+    if (labels.length === 0 || row.every((cell) => /^[\s=-]*$/.test(cell))) continue;
     const entries = labels.flatMap((label, column): Entry[] => (label ? [[label, row[column] ?? ""]] : []));
     const fields = numbered ? withNumberedAttacks(entries) : fieldsFrom(entries);
     fields.name ??= row[nameColumn]?.trim() || title;
@@ -105,7 +106,7 @@ function readColumns(rows: readonly Row[], title: string): Fields[] {
 /** The creatures of a table, one to a row or one to a column. Undefined if it is neither, or is plain `label | value`. */
 export function readTable(rows: readonly Row[], title: string, warnings: Warning[]): Fields[] | undefined {
   if (rows.slice(0, HEADER_WITHIN).some(isHeader)) return readRows(rows, title, warnings);
-  const labelled = rows.filter(([cell]) => FIGHTING_FIELDS.includes(labelOf(cell) as FieldName));
+  const labelled = rows.filter(([cell]) => fights(labelOf(cell)));
   const sideBySide =
     labelled.length <= FIGHTING_FIELDS.length &&
     labelled.some((row) => filled(row).length > 2) &&
@@ -131,6 +132,7 @@ export function readSpreadsheet(text: string, warnings: Warning[]): Fields[] | u
         message: `A quotation mark near row ${row + 1} is not closed properly, so rows after it may be lost.`,
       });
     }
+    if (data.length === 1) warnings.push({ code: "skipped", message: "It has a header and no rows." });
     return start.some(isHeader) ? readRows(data, "", warnings) : readColumns(data, "");
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { FIGHTING_FIELDS, type FieldName, type Fields, fightingFieldsIn } from "../fields.ts";
+import { FIGHTING_FIELDS, type Fields, fightingFieldsIn, fights } from "../fields.ts";
 import { careersIn } from "../values/character.ts";
 import { LONGEST_VALUE } from "../values/phrases.ts";
 import { NUMBER_WORDS } from "../values/strikes.ts";
@@ -24,7 +24,6 @@ interface Run {
   readonly labels: Set<Label>;
 }
 
-const fights = (label: Label): boolean => FIGHTING_FIELDS.includes(label as FieldName);
 const clash = (run: Run, entries: readonly Entry[]): boolean =>
   entries.some(([label]) => (fights(label) || label === "name") && run.labels.has(label));
 

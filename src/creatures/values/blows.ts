@@ -122,6 +122,10 @@ export function readBlow({ joint, tokens, text }: Phrase): Blow {
   );
   const ownWords = wordsOf([...before, ...own]);
   const riders = effects.filter((effect) => effect.some(isRoll));
+  const riderWords = wordsOf(riders.flat());
+  // In "1d4 + squeeze 2d8 tail" the further dice have a name already, and the last word names the whole entry.
+  const trailing =
+    ownWords.length === 0 && riderWords.length > 1 && /[a-z] \d+d\d+ [a-z]+$/.test(text) ? riderWords.splice(-1) : [];
 
   // Beside dice, only a plus inside the weapon's bracket is the weapon's: "1d10 (or by weapon +6)".
   const plus = (start < 0 ? /weapons?[a-z ]*\(?([+-] ?\d\d?)\b(?! ?%)/ : /weapon ?([+-] ?\d\d?)\)/).exec(text)?.[1];
@@ -146,8 +150,8 @@ export function readBlow({ joint, tokens, text }: Phrase): Blow {
     byWeapon: byWeapon ? Number(plus?.replace(" ", "") ?? 0) : undefined,
     repeat: damage && lead?.kind === "number" && !lead.signed ? lead.value : repeatIn(own),
     bonus: toHit ? Number(toHit[1] ?? toHit[2]) : undefined,
-    words: [...ownWords, ...wordsOf(effects.filter((effect) => !riders.includes(effect)).flat())],
-    riders: wordsOf(riders.flat()),
+    words: [...ownWords, ...trailing, ...wordsOf(effects.filter((effect) => !riders.includes(effect)).flat())],
+    riders: riderWords,
     hasRider: riders.length > 0,
     hasEffect: effects.length > 0,
     notes,
