@@ -64,8 +64,8 @@ test("an attack bonus can stand among the attacks", () => {
   expect(asked(one("Hound: AC 13, hp 9, Attacks bite +3 (1d6), tail +1 (1d3)"))).toEqual(["attackBonus"]);
 });
 
-test("a breath in the routine is not passed off as a blow", () => {
-  expect(beast({ Att: "1 bite, 1 breath", Dmg: "1d6, 3d6" }).notes.join()).toContain("no saving throw");
+test.each(["breath", "acid spray"])("a %s in the routine is not passed off as a blow", (name) => {
+  expect(beast({ Att: `1 bite, 1 ${name}`, Dmg: "1d6, 3d6" }).notes.join()).toContain("no saving throw");
 });
 
 test.each([

@@ -16,6 +16,8 @@ export const UNNAMED = "attack";
 
 /** Words that make the brackets after damage a remark, and not the attack's name. */
 const REMARK = /^(due|to|with|if|from|vs|see|includ\w+)$/;
+/** Attacks that most games settle with a saving throw. */
+const SAVED_AGAINST = /\b(breath|spray|gaze)/;
 const THROWN = /\b(rock|boulder|stone|bow|crossbow|longbow|shortbow|sling|javelin|thrown|breath)s?\b/;
 
 export function attackOf(draft: Draft, strike: Pick<Strike, "name"> & Partial<Strike>, blow?: Blow): DraftAttack {
@@ -163,8 +165,8 @@ export function setRoutines(
   const tidied = routines
     .map((routine) => tidyRoutine(draft, routine, doubtful))
     .filter((routine) => routine.length > 0);
-  if (tidied[0]?.some(({ name }) => /\bbreath/.test(name)))
-    note(draft, "Attacks", "its breath is fought as an attack roll, with no saving throw.");
+  for (const { name } of tidied[0]?.filter((attack) => SAVED_AGAINST.test(attack.name)) ?? [])
+    note(draft, "Attacks", `its ${name} is fought as an attack roll, with no saving throw.`);
   draft.routines = [...new Map(tidied.map((routine) => [JSON.stringify(routine), routine])).values()];
 }
 
