@@ -8,9 +8,10 @@ import { readDocument } from "./forms/document.ts";
 import { jsonIn, readJson } from "./forms/json.ts";
 import { readSpreadsheet } from "./forms/table.ts";
 import { findGame } from "./games.ts";
+import { checkCount } from "./most.ts";
 
 /** The longest text that is read: in bytes for a file, in characters for text. */
-export const MOST_CREATURE_BYTES = 32 * 1024 * 1024;
+export const MOST_CREATURE_BYTES = 16 * 1024 * 1024;
 const MOST_WARNINGS = 50;
 
 export interface Reading {
@@ -58,6 +59,7 @@ export function readCreatures(text: string, options: { game?: string; file?: str
   const game = options.game === undefined ? undefined : findGame(options.game).id;
   const skipped: Warning[] = [];
   const found = findAll(text, source, game, skipped);
+  checkCount(found.length);
   const creatures = found.map((one, index) =>
     "questions" in one ? one : creatureFrom(one, found.length > 1 ? `Creature ${index + 1}` : "Creature", game),
   );

@@ -66,7 +66,7 @@ test.each([
     "a number to a line",
     PLAIN.replace(
       `"${HERO}"`,
-      "name: Hero, ac: 4, hp: 14, thac0: 16, attacks: 3/2, damage: 1d8+1, speed: 5".replaceAll(", ", "\n    "),
+      "name: Hero, ac: 4, hp: 14, thac0: 16, attacks: 3/2, damage: 1d8+1, speed factor: 5".replaceAll(", ", "\n    "),
     ),
   ],
   ["with curly quotes", PLAIN.replace(`"${HERO}"`, `“${HERO}”`).replace(`"${BEAST}"`, `“${BEAST}”`)],

@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import type { Warning } from "../../common/errors.ts";
 import { quote } from "../../common/text.ts";
 import { FIGHTING_FIELDS, type Fields, fightingFieldsIn, fights } from "../fields.ts";
+import { checkCount } from "../most.ts";
 import { fieldsFrom, findLabel, type Label } from "./labels.ts";
 import type { Entry } from "./line.ts";
 
@@ -39,6 +40,7 @@ function withNumberedAttacks(entries: readonly Entry[]): Fields {
 }
 
 function readRows(rows: readonly Row[], title: string, warnings: Warning[]): Fields[] {
+  checkCount(rows.length);
   const found: Fields[] = [];
   let labels: (Label | undefined)[] = [];
   let nameColumn = -1;
@@ -60,7 +62,7 @@ function readRows(rows: readonly Row[], title: string, warnings: Warning[]): Fie
     }
     // A row of dashes is a rule under the header, and no creature.
     if (labels.length === 0 || row.every((cell) => /^[\s=-]*$/.test(cell))) continue;
-    const entries = labels.flatMap((label, column): Entry[] => (label ? [[label, row[column] ?? ""]] : []));
+    const entries = row.flatMap((cell, column): Entry[] => (labels[column] ? [[labels[column], cell]] : []));
     const fields = numbered ? withNumberedAttacks(entries) : fieldsFrom(entries);
     fields.name ??= row[nameColumn]?.trim() || title;
     if (filled(row.slice(labels.length)).length > 0) {
