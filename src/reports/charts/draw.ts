@@ -142,7 +142,7 @@ function plotOf(chart: Chart, { document, width }: Surface): Element {
     height: Math.max(260, Math.min(380, Math.round(width * 0.5))),
     marginLeft: 58,
     x: { ...along, label: oneLine(chart.xLabel), labelAnchor: "center", labelArrow: "none", labelOffset: 38 },
-    y: { ...values, labelOffset: 58 - EDGE, ...(chart.title.startsWith(chart.yLabel) && { label: null }) },
+    y: { ...values, labelOffset: 58 - EDGE },
     marks,
   });
 }
