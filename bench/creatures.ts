@@ -1,7 +1,7 @@
-// Times the stat-block reader on generated bestiaries. Ten times the creatures should take ten times as long.
+// Times the stat-block reader on generated bestiaries. Eight times the creatures should take eight times as long.
 import type { readCreatures } from "../src/creatures/read.ts";
 
-const SIZES = [5_000, 50_000];
+const SIZES = [5_000, 40_000];
 
 /** Creatures differ, but share values such as `1d6`, as those of a real bestiary do. */
 function beast(index: number) {

@@ -1,4 +1,6 @@
 // Times simulated fights beside a plain loop that has one fight and one rule written into it.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import type { FightOptions } from "../src/index.ts";
 import { COMMAND, critkit } from "./critkit.ts";
 import { median, printTable, runNode } from "./measure.ts";
@@ -21,10 +23,10 @@ function ford(scale: number, fights: number): FightOptions {
   };
 }
 
-export function benchFights(): void {
+export async function benchFights(): Promise<void> {
   againstLoop();
   armies();
-  commands();
+  await commands();
 }
 
 function againstLoop(): void {
@@ -52,8 +54,9 @@ function armies(): void {
 }
 
 /** Whole commands, so that starting Node and the workers is counted. */
-function commands(): void {
-  const turns = Array.from({ length: 3 }, () => [command(LONG_RUN, 1), command(LONG_RUN, 2)] as const);
+async function commands(): Promise<void> {
+  const turns: (readonly [Cost, Cost, number])[] = [];
+  while (turns.length < TURNS) turns.push([command(LONG_RUN, 1), command(LONG_RUN, 2), await twoProcesses()]);
   const typical = (at: 0 | 1, key: keyof Cost): number => median(turns.map((turn) => turn[at][key]));
   printTable(
     [`Threads, for ${LONG_RUN.toLocaleString("en")} fights`, "Seconds", "CPU seconds", "Times one thread (target 1.6)"],
@@ -64,6 +67,8 @@ function commands(): void {
       typical(0, "seconds") / typical(at, "seconds"),
     ]),
   );
+  const most = typical(0, "seconds") / median(turns.map((turn) => turn[2]));
+  console.log(`Two separate processes, with half of the fights each: ${most.toFixed(2)} times one thread.\n`);
   printTable(
     ["Fights", "Peak MB, one thread", "Peak MB, two threads"],
     [
@@ -75,9 +80,20 @@ function commands(): void {
 
 type Cost = Record<"seconds" | "cpu" | "megabytes", number>;
 
-function command(fights: number, threads: number): Cost {
+function argumentsFor(fights: number, threads: number): string[] {
   const flags = Object.entries({ ...ford(1, fights), threads }).map(([name, value]) => `--${name}=${value}`);
-  const { ms, stderr } = runNode(["--import", ON_EXIT, COMMAND, "simulate", ...flags], false);
+  return [COMMAND, "simulate", ...flags];
+}
+
+/** What the machine's two cores give when nothing is shared, in seconds. */
+async function twoProcesses(): Promise<number> {
+  const start = performance.now();
+  await Promise.all([0, 1].map(() => promisify(execFile)(process.execPath, argumentsFor(LONG_RUN / 2, 1))));
+  return (performance.now() - start) / 1_000;
+}
+
+function command(fights: number, threads: number): Cost {
+  const { ms, stderr } = runNode(["--import", ON_EXIT, ...argumentsFor(fights, threads)], false);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
   return { seconds: ms / 1_000, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1_024 };
 }

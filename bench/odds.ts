@@ -19,6 +19,7 @@ export function benchOdds(): void {
   const copy = critkit.parseRule(critkit.findRule("checklist").text, { file: "copy.yaml" });
   checkAnswer("The copy of checklist", checklist(450, copy), 139.850340136054);
 
+  const grids = gridsAlone();
   const race = (work: string, target: number, [own = 0, peer = 0]: readonly number[]): (string | number)[] => [
     work,
     own,
@@ -29,12 +30,9 @@ export function benchOdds(): void {
   printTable(
     ["Work", "critkit, ms", "Peer, ms", "Times as fast", "Target"],
     [
-      race(
-        "Grid of 2,646 cells",
-        1,
-        timeWarm(() => grid("system-i"), peerGrid),
-      ),
-      race("The grid, cold", 1, coldGrids()),
+      race("Grid of 2,646 cells", 1, grids("warm")),
+      race("The grid, cold", 1, grids("cold")),
+      race("The grid, cold, once its rules are read", 1, grids("first")),
       race(
         "450 hp, `system-i`",
         20,
@@ -103,18 +101,14 @@ function inTurns(times: number, ...jobs: readonly (() => number)[]): number[] {
   return jobs.map((_, index) => median(turns.map((turn) => turn[index]!)));
 }
 
-function coldGrids(): number[] {
-  const script = fileURLToPath(new URL("cold.ts", import.meta.url));
-  const cold = (who: string): number => {
-    const { ms, means } = JSON.parse(runNode(["--import", "tsx", script, who]).stdout);
-    checkAnswer(`The cold grid of ${who}`, means, MEANS);
-    return ms;
-  };
-  return inTurns(
-    9,
-    () => cold("critkit"),
-    () => cold("peer"),
+/** Gives critkit's and the peer's median for one of the figures that grid.ts prints. */
+function gridsAlone(): (figure: "first" | "cold" | "warm") => number[] {
+  const script = fileURLToPath(new URL("grid.ts", import.meta.url));
+  const turns = Array.from({ length: 9 }, () =>
+    ["critkit", "peer"].map((who) => JSON.parse(runNode(["--import", "tsx", script, who]).stdout)),
   );
+  for (const { means } of turns.flat()) checkAnswer("The grid in a process of its own", means, MEANS);
+  return (figure) => [0, 1].map((who) => median(turns.map((turn) => turn[who][figure])));
 }
 
 function seededAttacks(): number[] {
