@@ -48,7 +48,7 @@ export function reasonFor(working: Working): string {
     case "hits":
       return `${first.kind === "dice" ? "the further roll of " : ""}${termOf(first, 0)} ${value ? "hits" : "misses"}`;
     case "given":
-      return `${value ? "" : "no "}${label} is given`;
+      return `${label} is ${value ? "" : "not "}given`;
     case "exploded":
       return value ? "a die exploded" : "no die exploded";
     case "operation":
