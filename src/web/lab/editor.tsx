@@ -36,11 +36,11 @@ interface EditorProps extends LabProps {
 export function Editor({ lab, change, rule: { file, text }, onClose }: EditorProps): JSX.Element {
   const mistake = useMemo(() => attempt(() => ruleIn(file, text)).problem, [text, file]);
   const recipe = recipeOf(lab, { id: file, options: {} });
-  const examples = useJob("examples", recipe);
-  const failures = (examples.value ?? []).flatMap(({ name, failures }) =>
+  const check = useJob("check", recipe);
+  const failures = (check.value?.examples ?? []).flatMap(({ name, failures }) =>
     failures.map(({ message, place }): Problem => ({ message: `Line ${place.line}, ${name}: ${message}`, place })),
   );
-  const error = mistake ?? examples.problem;
+  const error = mistake ?? check.problem;
   const problems = error ? [error] : failures;
   const lines = text.split("\n");
   const area = useRef<HTMLTextAreaElement>(null);
@@ -118,8 +118,14 @@ export function Editor({ lab, change, rule: { file, text }, onClose }: EditorPro
         <p class="hint">
           {mistake
             ? "The figures are those of the last text that had no mistake."
-            : !error && examples.value && summaryOf(examples.value)}
+            : !error && check.value && summaryOf(check.value.examples)}
         </p>
+        {!error &&
+          check.value?.warnings.map(({ message }) => (
+            <p key={message} class="hint">
+              {message.replace(`${file}:`, "Line ")}
+            </p>
+          ))}
       </div>
       <details>
         <summary>Words that a formula can use</summary>

@@ -1,6 +1,6 @@
 // The work that may take long, and so is done in a worker. What goes in and comes out is plain data.
 import { card } from "../../matchups/card.ts";
-import { checkRule, type ExampleResult } from "../../matchups/examples.ts";
+import { checkRule, type RuleCheck } from "../../matchups/examples.ts";
 import { odds } from "../../matchups/odds.ts";
 import { layOutCard } from "../../reports/card.ts";
 import { cardHtml } from "../../reports/card-html.ts";
@@ -20,11 +20,11 @@ function printedCard(matchup: PlainMatchup): ReturnType<typeof cardHtml> {
   return cardHtml(layOutCard(card(withRule(matchup))));
 }
 
-function examples(recipe: RuleRecipe): readonly ExampleResult[] {
-  return checkRule(ruleOf(recipe)).examples;
+function check(recipe: RuleRecipe): RuleCheck {
+  return checkRule(ruleOf(recipe));
 }
 
-const JOBS = { chances, printedCard, examples, compareRules, acrossAc, simulateTrials };
+const JOBS = { chances, printedCard, check, compareRules, acrossAc, simulateTrials };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
