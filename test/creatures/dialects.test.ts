@@ -100,3 +100,17 @@ test("a bonus to hit with no label is reported", () => {
   expect(one("Hound: AC 13, 9 hp, +2 to hit, bite 1d6").notes.join()).toContain("+2 to hit");
   expect(one("Hound: AC 13, 9 hp, bite 1d6, +2 to hit").notes.join()).toContain("+2 to hit");
 });
+
+test.each([
+  "S 17, I 10, W 9, D 14, C 15, Ch 11",
+  "S17; D14; Cn15; I10; W9; Ch11",
+  "S: 17 I: 10 W: 9 D: 14 C: 15 CH: 11",
+])("the ability scores %s are neither classes nor damage", (scores) => {
+  const hild = one(`Hild: AC 8; F2; ${scores}; hp 10; THAC0 19; Dmg 1d6`);
+  expect(hild).toMatchObject({ class: "fighter", level: 2, strength: "17", questions: [] });
+  expect(routines(hild)).toBe("attack 1d6");
+});
+
+test("a letter on its own is no class", () => {
+  expect(beast({ SZ: "S, M" }).class).toBeUndefined();
+});

@@ -28,6 +28,8 @@ const NUMERIC: readonly Label[] = [
 ];
 const OPENERS: readonly Label[] = ["ac", "aac", "hd", "hp", "thac0"];
 const AWAITED: readonly Label[] = ["attacks", "damage", "size"];
+/** `S 17, I 10, W 9, D 14, C 15, Ch 11`. Taken one by one, they would pass for classes and for damage. */
+const ABILITY_SCORES = /\bS:? ?(\d\d?(?:\/\d\d)?)(?:[,; ]{1,3}(?:I|W|Dx?|C[nohm]?):? ?\d\d?\b){3,6}/gi;
 /** How much is looked at on either side of a label, so that a long line costs no more for each. */
 const NEAR = 120;
 
@@ -116,7 +118,7 @@ function looseEntry(piece: string): Entry | undefined {
   if (isNatural(text)) return ["attacks", text];
   // It may be the whole attack bonus or an addition to it, so it is only reported.
   if (/^[+-]\d+ to hit\b/.test(text)) return ["special", text];
-  if (careersIn(text).length > 0) return ["class", text];
+  if (text.length > 1 && careersIn(text).length > 0) return ["class", text];
   if (weaponWithin(text.replace(/ ?\(.*/, ""))) return [/\d[d-]\d|\bd\d/.test(text) ? "attacks" : "weapon", text];
   return armourIn(text) ? ["armour", text] : undefined;
 }
@@ -145,7 +147,8 @@ function entriesOf(label: Label, text: string): Entry[] {
  * Finds the labelled fields in a line. A line with none gives one stretch, all head.
  * `above` holds the labels of the block that the line may belong to.
  */
-export function scanLine(line: string, above?: ReadonlySet<Label>): Stretch[] {
+export function scanLine(printed: string, above?: ReadonlySet<Label>): Stretch[] {
+  const line = printed.replace(ABILITY_SCORES, "Str $1");
   const stretches: Stretch[] = [];
   let stretch: Stretch = { head: "", entries: [] };
   let seen = new Set<Label>();
