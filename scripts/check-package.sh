@@ -20,9 +20,12 @@ npm install --silent --no-audit --no-fund "$source"
 
 critkit() { node_modules/.bin/critkit "$@"; }
 critkit attack --thac0 17 --bonus 4 --ac 5 --damage 1d8+3 --dice 19,6 | grep 'Critical hit for 15'
-critkit rules new >/dev/null && critkit rules check my-rule.yaml
-critkit compare --ac 14 --damage 1d8 --rule my-rule.yaml --svg chart.svg >/dev/null && grep -q '<svg' chart.svg
-critkit web --out page.html && grep -q '<script' page.html
+critkit rules new >/dev/null
+critkit rules check my-rule.yaml
+critkit compare --ac 14 --damage 1d8 --rule my-rule.yaml --svg chart.svg >/dev/null
+grep -q '<svg' chart.svg
+critkit web --out page.html
+grep -q '<script' page.html
 for threads in 1 2; do
   critkit simulate node_modules/critkit/examples/encounters/ford.yaml --seed 1 --fights 500000 --threads $threads --csv >$threads.csv
 done
