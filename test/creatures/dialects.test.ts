@@ -114,3 +114,7 @@ test.each([
 test("a letter on its own is no class", () => {
   expect(beast({ SZ: "S, M" }).class).toBeUndefined();
 });
+
+test("damage straight after the ability scores is still damage", () => {
+  expect(routines(one("Hild: AC 8; hp 10; THAC0 19; S12 I10 W9 D14 C15 Ch11; D 1-6"))).toBe("attack 1d6");
+});

@@ -28,8 +28,6 @@ const NUMERIC: readonly Label[] = [
 ];
 const OPENERS: readonly Label[] = ["ac", "aac", "hd", "hp", "thac0"];
 const AWAITED: readonly Label[] = ["attacks", "damage", "size"];
-/** `S 17, I 10, W 9, D 14, C 15, Ch 11`. Taken one by one, they would pass for classes and for damage. */
-const ABILITY_SCORES = /\bS:? ?(\d\d?(?:\/\d\d)?)(?:[,; ]{1,3}(?:I|W|Dx?|C[nohm]?):? ?\d\d?\b){3,6}/gi;
 /** How much is looked at on either side of a label, so that a long line costs no more for each. */
 const NEAR = 120;
 
@@ -147,8 +145,7 @@ function entriesOf(label: Label, text: string): Entry[] {
  * Finds the labelled fields in a line. A line with none gives one stretch, all head.
  * `above` holds the labels of the block that the line may belong to.
  */
-export function scanLine(printed: string, above?: ReadonlySet<Label>): Stretch[] {
-  const line = printed.replace(ABILITY_SCORES, "Str $1");
+export function scanLine(line: string, above?: ReadonlySet<Label>): Stretch[] {
   const stretches: Stretch[] = [];
   let stretch: Stretch = { head: "", entries: [] };
   let seen = new Set<Label>();

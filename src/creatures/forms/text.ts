@@ -8,7 +8,7 @@ import { trimMarks, unmark } from "./marks.ts";
 
 const LONGEST_TITLE = 80;
 /** Ability scores by their initials, where D is not damage and C is not a cleric. */
-const SCORES = /\bS[: ] ?(\d\d?(?:\/\d\d)?)(?:[,;]? ?(?:[IWD]|Ch?|Co)[: ] ?\d\d?\b){2,5}/gi;
+const SCORES = /\bS[: ]? ?(\d\d?(?:\/\d\d)?)(?:[,; ]{0,3}(?:I|W|Dx?|C[nohm]?)[: ]? ?\d\d?\b(?!-\d)){2,6}/gi;
 /** `Medium animal, neutral`, under a name. */
 const KIND = /^(tiny|small|medium|large|huge)\b.*\b(lawful|neutral|chaotic|unaligned|any)\b/i;
 const SENTENCE = /\p{L}{4}\. |\b(is|are|has|have|with|holds?|contains?|be|here|lives?)\b/iu;
