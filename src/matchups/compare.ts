@@ -118,10 +118,9 @@ function* rowsOf(
 ): Generator<ComparisonRow> {
   const [bench, known, point] = [new Workbench(), new Map<number, Figures[]>(), axes.map(() => 0)];
   let remembered = 0;
-  const latest: Record<string, SweepValue> = {};
-  for (let moved = 0; moved >= 0; moved = advance(point, axes)) {
-    for (let axis = moved; axis < axes.length; axis++) latest[axes[axis]!.name] = axes[axis]!.values[point[axis]!]!;
-    const values = { ...latest };
+  do {
+    const values: Record<string, SweepValue> = {};
+    for (let axis = 0; axis < axes.length; axis++) values[axes[axis]!.name] = axes[axis]!.values[point[axis]!]!;
     const key = keyOf(point);
     let all = known.get(key);
     if (!all) {
@@ -141,7 +140,7 @@ function* rowsOf(
       const rule = columns[column]!.rule.label;
       yield { rule, values, attack, round, roundsToKill, criticalShare, change, percentile99 };
     }
-  }
+  } while (advance(point, axes));
 }
 
 function figuresAt(

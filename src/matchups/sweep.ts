@@ -44,11 +44,11 @@ export function settingsOf({ options, inputs }: Rule): string[] {
   return [...options, ...inputs].map(({ name }) => name);
 }
 
-/** Moves to the next point, the last axis fastest. Gives the first axis that moved, or -1 after the last point. */
-export function advance(point: number[], axes: readonly Axis[]): number {
+/** Moves to the next choice of one value from each axis, the last axis fastest. False after the last choice. */
+export function advance(point: number[], axes: readonly Axis[]): boolean {
   let axis = axes.length - 1;
   for (; axis >= 0 && ++point[axis]! === axes[axis]!.values.length; axis--) point[axis] = 0;
-  return axis;
+  return axis >= 0;
 }
 
 function parseValues(name: string, field: Axis["field"], text: string, room: number): SweepValue[] {
