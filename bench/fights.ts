@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { FightOptions } from "../src/index.ts";
 import { COMMAND, critkit } from "./critkit.ts";
-import { median, printTable, runNode } from "./measure.ts";
+import { type Cost, costOf, inTurns, median, printTable } from "./measure.ts";
 import { plainLoop } from "./plain-loop.ts";
 
 const FIGHTS = 500_000;
@@ -11,7 +11,6 @@ const FIGHTS = 500_000;
 const LONG_RUN = 5_000_000;
 const TURNS = 5;
 const SCALES = [1, 10, 100, 1_000];
-const ON_EXIT = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 function ford(scale: number, fights: number): FightOptions {
   return {
@@ -78,8 +77,6 @@ async function commands(): Promise<void> {
   );
 }
 
-type Cost = Record<"seconds" | "cpu" | "megabytes", number>;
-
 function argumentsFor(fights: number, threads: number): string[] {
   const flags = Object.entries({ ...ford(1, fights), threads }).map(([name, value]) => `--${name}=${value}`);
   return [COMMAND, "simulate", ...flags];
@@ -93,12 +90,10 @@ async function twoProcesses(): Promise<number> {
 }
 
 function command(fights: number, threads: number): Cost {
-  const { ms, stderr } = runNode(["--import", ON_EXIT, ...argumentsFor(fights, threads)], false);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
-  return { seconds: ms / 1_000, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1_024 };
+  return costOf(argumentsFor(fights, threads));
 }
 
-/** The median CPU time of each job. They take turns, so that a busy moment does not fall on one alone. */
+/** The median CPU time of each job. */
 function cpuSeconds(jobs: readonly (() => unknown)[]): number[] {
   const timed = (job: () => unknown): number => {
     const before = process.cpuUsage();
@@ -106,6 +101,5 @@ function cpuSeconds(jobs: readonly (() => unknown)[]): number[] {
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1e6;
   };
-  const turns = Array.from({ length: TURNS }, () => jobs.map(timed));
-  return jobs.map((_, at) => median(turns.map((turn) => turn[at]!)));
+  return inTurns(TURNS, ...jobs.map((job) => () => timed(job)));
 }

@@ -1,4 +1,4 @@
-// Times the grid in a process of its own, cold and then warm. Beside critkit's other work the peer runs slower.
+// Times the grid in a process of its own, cold and then warm.
 import { critkit } from "./critkit.ts";
 import { median } from "./measure.ts";
 import { peerGrid } from "./peer.ts";

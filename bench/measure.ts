@@ -2,9 +2,16 @@ import { spawnSync } from "node:child_process";
 import { Bench } from "tinybench";
 
 const TURNS = 5;
+const ON_EXIT = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 export function median(figures: readonly number[]): number {
   return figures.toSorted((a, b) => a - b)[figures.length >> 1]!;
+}
+
+/** The median of what each job gives. They take turns, so that a busy moment does not fall on one alone. */
+export function inTurns(times: number, ...jobs: readonly (() => number)[]): number[] {
+  const turns = Array.from({ length: times }, () => jobs.map((job) => job()));
+  return jobs.map((_, index) => median(turns.map((turn) => turn[index]!)));
 }
 
 /** Median milliseconds of each job, warm. They take turns, so that a busy moment does not fall on one alone. */
@@ -33,6 +40,15 @@ export function runNode(args: readonly string[], keepOutput = true): { ms: numbe
   });
   if (status !== 0) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
   return { ms: performance.now() - start, stdout, stderr };
+}
+
+export type Cost = Record<"seconds" | "cpu" | "megabytes", number>;
+
+/** The time and peak memory of a whole Node process. */
+export function costOf(args: readonly string[]): Cost {
+  const { ms, stderr } = runNode(["--import", ON_EXIT, ...args], false);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
+  return { seconds: ms / 1_000, cpu: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1_024 };
 }
 
 export function checkAnswer(work: string, found: number, wanted: number): void {

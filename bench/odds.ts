@@ -2,13 +2,12 @@
 import { fileURLToPath } from "node:url";
 import parser from "dice-roller-parser";
 import { COMMAND, critkit } from "./critkit.ts";
-import { checkAnswer, median, printTable, runNode, timeWarm } from "./measure.ts";
+import { checkAnswer, costOf, inTurns, median, printTable, runNode, timeWarm } from "./measure.ts";
 import { peerChecklist, peerGrid, peerSystemI } from "./peer.ts";
 import { checklist, grid, systemI } from "./workloads.ts";
 
 const MEANS = 12527.275;
 const ATTACKS = 10_000;
-const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 export function benchOdds(): void {
   checkAnswer("The grid", grid("system-i")[0], MEANS);
@@ -96,11 +95,6 @@ export function benchOdds(): void {
   printTable(["`compare --csv` under `checklist`, with hit points", "Seconds", "Peak MB"], [1, 10, 100].map(sweep));
 }
 
-function inTurns(times: number, ...jobs: readonly (() => number)[]): number[] {
-  const turns = Array.from({ length: times }, () => jobs.map((job) => job()));
-  return jobs.map((_, index) => median(turns.map((turn) => turn[index]!)));
-}
-
 /** Gives critkit's and the peer's median for one of the figures that grid.ts prints. */
 function gridsAlone(): (figure: "first" | "cold" | "warm") => number[] {
   const script = fileURLToPath(new URL("grid.ts", import.meta.url));
@@ -142,6 +136,6 @@ function processes(): number[] {
 
 function sweep(size: number): (string | number)[] {
   const flags = `compare --csv --rule checklist --damage 1d8 --sweep damageBonus=1..${size} --sweep ac=11..20 --sweep speed=1..10 --sweep hp=11..20`;
-  const { ms, stderr } = runNode(["--import", PEAK_MEMORY, COMMAND, ...flags.split(" ")], false);
-  return [`${(size * 1_000).toLocaleString("en")} cells, no two alike`, ms / 1_000, Number(stderr) / 1_024];
+  const { seconds, megabytes } = costOf([COMMAND, ...flags.split(" ")]);
+  return [`${(size * 1_000).toLocaleString("en")} cells, no two alike`, seconds, megabytes];
 }
