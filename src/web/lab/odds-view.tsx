@@ -22,7 +22,7 @@ export function OddsView({ lab, change, rules }: LabProps & { rules: readonly Ru
   const { comparison, charts = [] } = odds.value ?? {};
   const problem = odds.problem ?? across.problem;
   return (
-    <div class="findings" aria-busy={[odds, across].some(({ state }) => state === "working" || state === "slow")}>
+    <div class="findings" aria-busy={[odds, across].some(isRunning)}>
       <div class="floating">
         <Progress jobs={[odds, across]} />
       </div>
@@ -53,26 +53,28 @@ export function OddsView({ lab, change, rules }: LabProps & { rules: readonly Ru
   );
 }
 
+function isRunning({ state }: Job<unknown>): boolean {
+  return state === "working" || state === "slow";
+}
+
 /** Figures that no longer answer the controls are greyed, unless their successors are a moment away. */
 function isStale({ fresh, state }: Job<unknown>): boolean {
   return !fresh && state !== "working";
 }
 
 function Progress({ jobs }: { jobs: readonly Job<unknown>[] }): JSX.Element | null {
-  const [slow, cancelled] = ["slow", "cancelled"].map((wanted) => jobs.filter(({ state }) => state === wanted));
-  const each =
-    (some: readonly Job<unknown>[] = [], action: "cancel" | "retry") =>
-    (): void => {
-      for (const job of some) job[action]();
-    };
-  if (slow?.length) {
+  const cancelled = jobs.filter(({ state }) => state === "cancelled");
+  const each = (some: readonly Job<unknown>[], action: "cancel" | "retry") => (): void => {
+    for (const job of some) job[action]();
+  };
+  if (jobs.some(({ state }) => state === "slow")) {
     return (
       <Notice calm text="Working out the exact odds…">
-        <Button onClick={each(slow, "cancel")}>Cancel</Button>
+        <Button onClick={each(jobs.filter(isRunning), "cancel")}>Cancel</Button>
       </Notice>
     );
   }
-  return cancelled?.length ? (
+  return cancelled.length > 0 ? (
     <Notice calm text="Cancelled. What is greyed is from before the last change.">
       <Button onClick={each(cancelled, "retry")}>Work it out</Button>
     </Notice>
