@@ -1,8 +1,11 @@
+import { chmodSync } from "node:fs";
 import { defineConfig } from "vite";
 
 // One bundle with lazy chunks starts in half the time of the same modules loaded one by one.
 export default defineConfig({
   logLevel: "warn",
+  // npx marks the command executable only when it first links it, and a rebuild writes a new file.
+  plugins: [{ name: "executable", writeBundle: () => chmodSync("dist/cli/critkit.js", 0o755) }],
   ssr: { noExternal: true, external: ["tinypool"] },
   build: {
     ssr: true,

@@ -1,5 +1,5 @@
 // What programs rely on. A line may be added to these lists, and never changed or taken away.
-import { readFileSync } from "node:fs";
+import { accessSync, constants, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as core from "../src/index.ts";
 import * as node from "../src/node/index.ts";
@@ -62,4 +62,8 @@ test("each command prints the JSON fields that it did", async () => {
   ];
   const fields = await Promise.all(lines.map(async (line) => fieldsOf(await json(line), line.split(" ")[0])));
   await pinned([...new Set(fields.flat())], "json");
+});
+
+test("the built command is executable, as npx needs after a rebuild", () => {
+  expect(() => accessSync(new URL("../dist/cli/critkit.js", import.meta.url), constants.X_OK)).not.toThrow();
 });
