@@ -27,10 +27,7 @@ export async function runOdds(flags: OddsFlags, terminal: Terminal): Promise<voi
     ...labelled(
       attack.rows
         .filter((row) => row.table === table)
-        .map(({ band, chance, text }) => ({
-          label: band,
-          text: `${percent(chance).padStart(6)}${text && `  ${text}`}`,
-        })),
+        .map(({ band, chance, text }) => ({ label: band, text: `${percent(chance)}${text && ` ${text}`}` })),
     ),
   ]);
   terminal.print([
