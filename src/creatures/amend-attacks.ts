@@ -5,7 +5,7 @@ import { type AnswerKey, CREATURE_LIMITS, describeRoutine } from "./creature.ts"
 import { type Draft, type DraftAttack, forget, note, refuse, strictly } from "./draft.ts";
 import { within } from "./values/phrases.ts";
 import { readRoutines, UNNAMED } from "./values/routines.ts";
-import { singular } from "./values/strikes.ts";
+import { singular, total } from "./values/strikes.ts";
 import { findWeapon, weaponWithin } from "./weapons.ts";
 
 export function answerRoutine(draft: Draft, text: string): void {
@@ -49,7 +49,7 @@ export function answerAttacks(draft: Draft, text: string): void {
   if (count && !within(Number(count), CREATURE_LIMITS.attacks)) refuse(`Give at most ${CREATURE_LIMITS.attacks.max}.`);
   const routine = routineOf(draft);
   const varying = routine.filter(({ printedCount }) => printedCount);
-  const made = routine.reduce((sum, attack) => sum + attack.count, 0);
+  const made = total(routine);
   if (varying.length === 0 && routine.length > 1) {
     if (made === Number(count)) return;
     refuse(`It makes ${describeRoutine(routine)}. Write out the new routine, as in "2 claws (1d4), bite (1d8)".`);

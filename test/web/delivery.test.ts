@@ -1,14 +1,14 @@
 // The three ways that the page reaches people: served by the command, as one file, and as a folder on a host.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { folder } from "../cli.ts";
 import { PAGE_FILE } from "./chromium.ts";
 import { describeInBrowser, visit } from "./visitor.ts";
 
@@ -26,13 +26,12 @@ function web(...args: string[]): { status: number | null; stderr: string } {
 
 describe("critkit web", () => {
   test("writes one file of at most 300 KB gzipped", () => {
-    const folder = mkdtempSync(join(tmpdir(), "critkit-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    expect(web("--out", join(folder, "page.html")).status).toBe(0);
-    const page = readFileSync(join(folder, "page.html"));
+    const at = folder();
+    expect(web("--out", at("page.html")).status).toBe(0);
+    const page = readFileSync(at("page.html"));
     expect(page.equals(readFileSync(PAGE_FILE))).toBe(true);
     expect(gzipSync(page).length).toBeLessThanOrEqual(300_000);
-    expect(web("--out", join(folder, "none", "page.html"))).toMatchObject({
+    expect(web("--out", at("none/page.html"))).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("Cannot write"),
     });

@@ -5,7 +5,7 @@ import { capital } from "../../reports/figures.ts";
 import type { RuleRecipe } from "../../rules/rule.ts";
 import { Button, Select } from "../parts/controls.tsx";
 import { Notice, Remarks } from "../parts/notice.tsx";
-import { type Job, useJob } from "../work/use-job.ts";
+import { isRunning, type Job, useJob } from "../work/use-job.ts";
 import { ChartView } from "./chart-view.tsx";
 import type { LabProps } from "./props.ts";
 import { SheetView } from "./sheet-view.tsx";
@@ -51,10 +51,6 @@ export function OddsView({ lab, change, rules }: LabProps & { rules: readonly Ru
       )}
     </div>
   );
-}
-
-function isRunning({ state }: Job<unknown>): boolean {
-  return state === "working" || state === "slow";
 }
 
 /** Figures that no longer answer the controls are greyed, unless their successors are a moment away. */

@@ -13,7 +13,7 @@ import { Button, Select, Tick } from "../parts/controls.tsx";
 import { Notice, Remarks } from "../parts/notice.tsx";
 import { type Fight, hpOf, SIDES, type Side, standing } from "../table/fight.ts";
 import { GAME_CHOICES } from "../table/questions.tsx";
-import { useJob } from "../work/use-job.ts";
+import { isRunning, useJob } from "../work/use-job.ts";
 import { ChartView } from "./chart-view.tsx";
 import { SheetView } from "./sheet-view.tsx";
 import type { Trials, TrialsSoFar } from "./trials.ts";
@@ -39,7 +39,7 @@ export function TrialsView({ rules }: { rules: readonly RuleRecipe[] }): JSX.Ele
   const job = useJob("simulateTrials", trials, true);
   const [party = [], foes = []] = SIDES.map((side) => creaturesOf(fight, side, wounded));
   const plan = { party, foes, atTable: fight.rules, rules, fights, initiative, targets, game };
-  const running = job.state === "working" || job.state === "slow";
+  const running = isRunning(job);
   const soFar = job.fresh ? job.value : undefined;
   const outdated = !!trials && JSON.stringify(trials) !== JSON.stringify({ ...plan, seed: trials.seed });
   const ready = party.length > 0 && foes.length > 0;

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { amendCreature } from "../../creatures/amend.ts";
 import type { AnswerKey, Creature } from "../../creatures/creature.ts";
+import { total } from "../../creatures/values/strikes.ts";
 import { signed } from "../../dice/dice.ts";
 import { TextField } from "../parts/controls.tsx";
 import { acOf } from "./describe.ts";
@@ -72,7 +73,7 @@ function valuesOf(creature: Creature): Record<keyof typeof FIELDS, string | numb
     attackBonus: attackBonus === undefined ? undefined : signed(attackBonus),
     weapon: first?.weapon,
     damage: routine.map(({ damage }) => damage).join(" / "),
-    attacks: first?.rate ?? routine.reduce((total, { count }) => total + count, 0),
+    attacks: first?.rate ?? total(routine),
     speed: first?.speed,
   };
 }

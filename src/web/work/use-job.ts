@@ -16,6 +16,10 @@ export interface Job<Output> {
   retry(): void;
 }
 
+export function isRunning({ state }: Job<unknown>): boolean {
+  return state === "working" || state === "slow";
+}
+
 interface Outcome<Output> {
   readonly key?: string;
   readonly value?: Output;
